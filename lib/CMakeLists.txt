@@ -1,0 +1,24 @@
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(parlor_sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(parlor_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS parlor/*.cpp)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
+
+add_custom_command(
+  OUTPUT resources.cpp
+  COMMAND ${CMAKE_COMMAND} -DSHARE=${PROJECT_SOURCE_DIR}/share -DOUTPUT=resources.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${resources}
+  VERBATIM)
+
+add_library(parlor STATIC ${sources} resources.cpp)
+add_library(parlor::parlor ALIAS parlor)
+target_compile_features(parlor PUBLIC cxx_std_20)
+target_include_directories(parlor PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(parlor
+  PUBLIC fmt::fmt-header-only
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          PkgConfig::parlor_sodium PkgConfig::parlor_utf8proc)

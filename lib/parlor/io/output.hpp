@@ -1,0 +1,73 @@
+// Buffered output whose every write is checked.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+/// Collects text and hands it to a sink in large pieces; nothing is flushed by the destructor.
+class Output {
+ public:
+  using Sink = std::function<void(std::string_view)>;
+
+  /// The most that `reserve` can give.
+  static constexpr std::size_t capacity = std::size_t{64} << 10;
+
+  explicit Output(Sink sink);
+
+  /// Writes to an open file, which errors call `name`.
+  Output(int descriptor, std::string name);
+
+  void write(std::string_view text) {
+    if (text.size() > room()) return write_slowly(text);
+    next_ = std::copy(text.begin(), text.end(), next_);
+  }
+
+  void put(char c) {
+    if (room() == 0) flush();
+    *next_++ = c;
+  }
+
+  void line(std::string_view text) {
+    write(text);
+    put('\n');
+  }
+
+  /// Writes a user's text with its control characters spelled out.
+  void write_printable(std::string_view text);
+
+  template <class... Args>
+  void print(fmt::format_string<const Args&...> format, const Args&... args) {
+    vprint(format, fmt::make_format_args(args...));
+  }
+
+  /// Room for `size` bytes to be written in place; `commit` then says where they ended.
+  char* reserve(std::size_t size) {
+    if (size > room()) flush();
+    return next_;
+  }
+  void commit(char* end) { next_ = end; }
+
+  void flush();
+
+ private:
+  std::size_t room() const { return static_cast<std::size_t>(buffer_.get() + capacity - next_); }
+  void write_slowly(std::string_view text);
+  void vprint(fmt::string_view format, fmt::format_args args);
+
+  Sink sink_;
+  std::unique_ptr<char[]> buffer_;
+  char* next_;
+};
+
+/// All that `write` writes, as a string.
+std::string capture(const std::function<void(Output&)>& write);
+
+}  // namespace parlor

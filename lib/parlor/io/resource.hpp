@@ -1,0 +1,11 @@
+// The files of share/, built into the library so that a tool needs nothing installed.
+#pragma once
+
+#include <string_view>
+
+namespace parlor {
+
+/// The bytes of a file, named from share/ down, as in "samples/easy.txt".
+std::string_view resource(std::string_view name);
+
+}  // namespace parlor

@@ -1,0 +1,74 @@
+// Small operations on UTF-8 text that do not depend on the locale.
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_ascii_letter(char c) { return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z'; }
+
+std::string ascii_lower(std::string_view text);
+
+/// Compares without regard to the case of ASCII letters.
+bool equals_any_case(std::string_view a, std::string_view b);
+
+constexpr bool contains(std::string_view text, char c) { return text.find(c) != text.npos; }
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
+
+/// Takes `prefix` off `text` if it is there.
+constexpr bool consume(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+/// Takes the part before the first `separator` off `text`, and drops the separator.
+constexpr std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view part = text.substr(0, text.find(separator));
+  text.remove_prefix(part.size() < text.size() ? part.size() + 1 : part.size());
+  return part;
+}
+
+/// Blanks are ASCII white space, the no-break and ideographic spaces, and a stray BOM.
+std::string_view trim_left(std::string_view text);
+std::string_view trim_right(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// The non-empty runs of `text` between any of the `separators`.
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
+
+/// The texts of `parts` with `separator` between them.
+template <class Range>
+std::string join(const Range& parts, std::string_view separator) {
+  std::string joined;
+  std::string_view before;
+  for (const auto& part : parts) {
+    joined.append(before).append(part);
+    before = separator;
+  }
+  return joined;
+}
+
+/// Reads digits and nothing else, so no sign, prefix or overflow.
+inline std::optional<std::uint64_t> parse_number(std::string_view text, int base = 10) {
+  std::uint64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+/// "1 word", "2 words".
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#include "parlor/text/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <vector>
+
+#include "parlor/text/strings.hpp"
+#include "parlor/text/utf8.hpp"
+
+namespace parlor {
+namespace {
+
+utf8proc_int32_t signed_of(char32_t code_point) {
+  return static_cast<utf8proc_int32_t>(code_point);
+}
+
+const utf8proc_property_t& properties(char32_t code_point) {
+  return *utf8proc_get_property(signed_of(code_point));
+}
+
+}  // namespace
+
+std::string_view take_cluster(std::string_view& text) {
+  const std::string_view whole = text;
+  utf8proc_int32_t state = 0;
+  char32_t previous = take_code_point(text);
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const char32_t next = take_code_point(rest);
+    if (previous < 0x80 && next < 0x80 && previous != '\r') break;
+    if (utf8proc_grapheme_break_stateful(signed_of(previous), signed_of(next), &state)) break;
+    previous = next;
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
+bool is_letter(char32_t code_point) {
+  const auto& known = properties(code_point);
+  return known.category >= UTF8PROC_CATEGORY_LU && known.category <= UTF8PROC_CATEGORY_LO &&
+         known.boundclass != UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+bool is_ignorable(char32_t code_point) { return properties(code_point).ignorable != 0; }
+
+char32_t fold_case(char32_t code_point) {
+  if (code_point == U'ı') return code_point;
+  return static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(signed_of(code_point))));
+}
+
+std::u32string compose(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  // No code point decomposes into more code points than twice its bytes.
+  std::vector<utf8proc_int32_t> buffer(2 * text.size());
+  auto size = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                 std::ssize(text), buffer.data(), std::ssize(buffer), options);
+  std::u32string composed;
+  if (size <= 0) {
+    while (!text.empty()) composed += take_code_point(text);
+    return composed;
+  }
+  size = utf8proc_normalize_utf32(buffer.data(), size, options);
+  composed.assign(buffer.begin(), buffer.begin() + size);
+  return composed;
+}
+
+char32_t base_of(char32_t code_point) {
+  std::array<utf8proc_int32_t, 4> parts{};
+  utf8proc_decompose_char(signed_of(code_point), parts.data(), std::ssize(parts),
+                          UTF8PROC_DECOMPOSE, nullptr);
+  return static_cast<char32_t>(parts.front());
+}
+
+std::string caseless(std::string_view text) {
+  if (is_ascii(text)) return ascii_lower(text);
+  std::u32string code_points = compose(text);
+  for (char32_t& code_point : code_points) code_point = fold_case(code_point);
+  return to_utf8(code_points);
+}
+
+}  // namespace parlor

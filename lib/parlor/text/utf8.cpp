@@ -1,0 +1,58 @@
+#include "parlor/text/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+
+namespace parlor {
+
+CodePoint first_code_point(std::string_view text) {
+  if (is_ascii(text.front())) return {byte_of(text.front()), 1};
+  utf8proc_int32_t value = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &value);
+  if (size <= 0) return {};
+  return {static_cast<char32_t>(value), static_cast<std::size_t>(size)};
+}
+
+char32_t take_code_point(std::string_view& text) {
+  const auto [value, size] = first_code_point(text);
+  text.remove_prefix(size > 0 ? size : 1);
+  return size > 0 ? value : U'\uFFFD';
+}
+
+void append_utf8(std::string& out, char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+  std::string text;
+  for (const char32_t code_point : code_points) append_utf8(text, code_point);
+  return text;
+}
+
+bool is_ascii(std::string_view text) {
+  unsigned char all = 0;
+  for (const char c : text) all |= byte_of(c);
+  return all < 0x80;
+}
+
+bool is_utf8(std::string_view text) {
+  constexpr std::size_t stride = 16;
+  while (!text.empty()) {
+    if (text.size() >= stride && is_ascii(text.substr(0, stride))) {
+      text.remove_prefix(stride);
+      continue;
+    }
+    while (!text.empty() && is_ascii(text.front())) text.remove_prefix(1);
+    if (text.empty()) break;
+    const std::size_t size = first_code_point(text).size;
+    if (size == 0) return false;
+    text.remove_prefix(size);
+  }
+  return true;
+}
+
+}  // namespace parlor

@@ -1,0 +1,47 @@
+#include "parlor/tile/shuffle.hpp"
+
+#include <utility>
+
+#include "parlor/random/draw.hpp"
+#include "parlor/tile/shuffle_plan.hpp"
+
+namespace parlor::tile {
+namespace {
+
+using Words = std::array<std::uint64_t, words_per_wall>;
+
+bool is_fair(const Words& words, const ShufflePlan& plan) {
+  for (std::size_t group = 0; group < plan.group_count; ++group) {
+    if (is_biased(words[group], plan.groups[group].product)) return false;
+  }
+  return true;
+}
+
+// A group refuses a word less than once in 256 times, so an attempt all but always succeeds.
+Words fair_words(const Key& key, std::uint64_t number, const ShufflePlan& plan) {
+  for (std::uint64_t attempt = 0;; ++attempt) {
+    Words words;
+    keystream(key, attempt, number * blocks_per_wall, words);
+    if (is_fair(words, plan)) return words;
+  }
+}
+
+}  // namespace
+
+Key wall_key(std::string_view seed) { return derive_key("parlor wall 1:", seed); }
+
+Wall make_wall(const Key& key, std::uint64_t number, Set set) {
+  const ShufflePlan& plan = plan_of(set);
+  Words words = fair_words(key, number, plan);
+  std::array<std::size_t, tile_count + 1> draws{};
+  for (std::size_t group = 0; group < plan.group_count; ++group) {
+    for (std::size_t i = plan.groups[group].begin; i < plan.groups[group].end; ++i) {
+      draws[i] = take_draw(words[group], plan.range(i));
+    }
+  }
+  auto order = tiles_of(set);
+  for (std::size_t i = 0; i < plan.swap_count(); ++i) std::swap(order[i], order[i + draws[i]]);
+  return {set, order, {draws[plan.swap_count()] + 1, draws[plan.swap_count() + 1] + 1}};
+}
+
+}  // namespace parlor::tile

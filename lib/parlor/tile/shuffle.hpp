@@ -1,0 +1,20 @@
+// The seeded shuffle, which tileset(1) states step by step. It is frozen: stored seeds rely on it.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "parlor/random/key.hpp"
+#include "parlor/tile/wall.hpp"
+
+namespace parlor::tile {
+
+/// Wall numbers stay below this, so that they survive a JSON reader that uses doubles.
+inline constexpr std::uint64_t wall_number_limit = std::uint64_t{1} << 53;
+
+Key wall_key(std::string_view seed);
+
+/// A pure function of its arguments, so any number of threads may call it at once.
+Wall make_wall(const Key& key, std::uint64_t number, Set set = Set::riichi);
+
+}  // namespace parlor::tile

@@ -1,0 +1,35 @@
+#include "parlor/tree/format.hpp"
+
+#include "parlor/text/escape.hpp"
+
+namespace parlor::tree {
+
+#define FORMAT(name) extern const Format name;
+#include "parlor/tree/formats/list.inc"
+#undef FORMAT
+
+std::span<const Format* const> formats() {
+  static constexpr std::array all{
+#define FORMAT(name) &(name),
+#include "parlor/tree/formats/list.inc"
+#undef FORMAT
+  };
+  return all;
+}
+
+const Format& format_named(std::string_view name) {
+  for (const Format* format : formats()) {
+    if (format->name == name) return *format;
+  }
+  throw Error("unknown format {}", quote(name));
+}
+
+std::vector<std::string_view> readable_formats() {
+  std::vector<std::string_view> names;
+  for (const Format* format : formats()) {
+    if (format->read != nullptr) names.push_back(format->name);
+  }
+  return names;
+}
+
+}  // namespace parlor::tree

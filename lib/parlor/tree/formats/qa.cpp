@@ -1,0 +1,27 @@
+// One node a line in preorder, tagged as a question or an answer: Q:text and A:text.
+#include "parlor/tree/syntax/tagged.hpp"
+
+namespace parlor::tree {
+namespace {
+
+constexpr std::array<tagged::Tag, 2> letters{{{"Q", true}, {"A", false}}};
+constexpr std::array<tagged::Tag, 2> hashed{{{"#Q", true}, {"#A", false}}};
+
+constexpr std::array<tagged::Dialect, 4> dialects{{
+    {.tags = letters},
+    {.tags = letters, .separator = '\t'},
+    {.tags = hashed, .has_untagged_guesses = true},
+    {.tags = hashed, .separator = ' '},
+}};
+
+bool is_marked(const Source& source) { return tagged::find_dialect(source, dialects) != nullptr; }
+
+Tree read(const Source& source, const ReadOptions& options) {
+  return tagged::read(source, dialects, options);
+}
+
+}  // namespace
+
+extern const Format qa_format{.name = "qa", .is_marked = is_marked, .read = read};
+
+}  // namespace parlor::tree

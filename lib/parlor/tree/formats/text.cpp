@@ -1,0 +1,38 @@
+// One node a line, with tags that name the branch: Q:, YQ:, NQ:, YG:, NG:, and G: on its own.
+#include "parlor/tree/syntax/tagged.hpp"
+
+namespace parlor::tree {
+namespace {
+
+constexpr std::array<tagged::Tag, 6> tags{{
+    {"Q", true},
+    {"G", false},
+    {"YQ", true, Branch::yes},
+    {"YG", false, Branch::yes},
+    {"NQ", true, Branch::no},
+    {"NG", false, Branch::no},
+}};
+constexpr std::array dialects{tagged::Dialect{tags}};
+
+// qa starts with Q: too, so then the second tag decides.
+bool is_marked(const Source& source) {
+  if (tagged::find_dialect(source, dialects) == nullptr) return false;
+  Lines lines = source.lines();
+  const auto next_tag = [&]() -> const tagged::Tag* {
+    const auto found = tagged::match(tagged::next_tag_line(lines).value_or(""), dialects.front());
+    return found ? found->tag : nullptr;
+  };
+  if (next_tag() != &tags.front()) return true;
+  const tagged::Tag* second = next_tag();
+  return second != nullptr && second->branch;
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  return tagged::read(source, dialects, options);
+}
+
+}  // namespace
+
+extern const Format text_format{.name = "text", .is_marked = is_marked, .read = read};
+
+}  // namespace parlor::tree

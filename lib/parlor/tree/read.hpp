@@ -1,0 +1,29 @@
+// From a file to a tree: finds the format, and lets it read.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "parlor/io/document.hpp"
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree {
+
+/// A format, and the part of a document that it is to read.
+struct Recognized {
+  const Format* format;
+  Source source;
+};
+
+/// Finds the format of `document`, unless `from` names it.
+Recognized recognize(const Document& document, const Format* from, const ReadOptions& options);
+
+Tree read_tree(const Document& document, const Format* from = nullptr,
+               const ReadOptions& options = {});
+
+inline constexpr std::array<std::string_view, 3> sample_names{"easy", "medium", "hard"};
+
+/// A built-in file.
+Document sample(std::string_view name);
+
+}  // namespace parlor::tree

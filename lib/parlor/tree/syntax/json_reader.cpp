@@ -1,0 +1,248 @@
+#include "parlor/tree/syntax/json_reader.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/strings.hpp"
+#include "parlor/tree/syntax/json_keys.hpp"
+#include "parlor/tree/syntax/json_tokens.hpp"
+
+namespace parlor::tree::json {
+namespace {
+
+constexpr std::string_view shapes =
+    "a tree has the keys Q, Y and N; question, yes and no; or name and children";
+
+/// An object that has not ended yet. Keys come in any order, so its node is made at its end.
+struct Object {
+  struct Text {
+    std::size_t begin = 0;  // In the reader's stack of texts.
+    std::size_t size = 0;
+    std::size_t line = 0;  // 0 if there was no such key.
+  };
+
+  std::size_t line;
+  std::size_t texts_begin;
+  std::size_t children_begin;
+  Key key = Key::unknown;
+  std::string_view key_token = {};
+  std::array<Text, text_key_count> texts = {};
+  std::array<NodeId, 2> branches = {no_node, no_node};
+  std::array<bool, 2> has_branch_key = {};
+  bool is_in_children = false;
+  std::size_t unknown_strings = 0;
+
+  bool is_question() const { return branches[0] != no_node || branches[1] != no_node; }
+};
+
+/// Builds the tree from the events of the SAX parser, children before their parent.
+class Reader {
+ public:
+  Reader(const Source& source, const ReadOptions& options)
+      : tokens_(source), options_(options), tree_(std::string(source.name)) {}
+
+  Tree read() && {
+    nlohmann::json::sax_parse(tokens_.begin(), tokens_.end(), this,
+                              nlohmann::json::input_format_t::json, /*strict=*/false);
+    tokens_.expect_end();
+    tree_.set_kind(kind_.value_or(Kind::questions));
+    return std::move(tree_);
+  }
+
+  bool start_object(std::size_t /*size*/) {
+    if (!is_node_due()) refuse_value("an object");
+    check_depth(objects_.size(), here());
+    objects_.push_back({here().line, texts_.size(), children_.size()});
+    return true;
+  }
+
+  bool key(std::string& name) {
+    Object& object = objects_.back();
+    object.key = key_named(trim(name));
+    object.key_token = tokens_.token();
+    if (holds_branch(object.key)) {
+      const Branch branch = branch_of(object.key);
+      if (std::exchange(object.has_branch_key.at(index_of(branch)), true)) {
+        throw Error(here(), "a second {} branch for one question", name_of(branch));
+      }
+    }
+    return true;
+  }
+
+  bool end_object() {
+    const Object& object = objects_.back();
+    const NodeId id = add_node(object);
+    for (const Branch branch : {Branch::yes, Branch::no}) {
+      if (!object.is_question()) break;
+      const NodeId child = object.branches.at(index_of(branch));
+      if (child == no_node) {
+        throw Error(tree_.place(id), "{} has no {} branch", quote(tree_.text(id)), name_of(branch));
+      }
+      tree_.append(id, child);
+    }
+    for (const NodeId child : std::span(children_).subspan(object.children_begin)) {
+      tree_.append(id, child);
+    }
+    children_.resize(object.children_begin);
+    texts_.resize(object.texts_begin);
+    objects_.pop_back();
+    deliver(id);
+    return true;
+  }
+
+  bool start_array(std::size_t /*size*/) {
+    if (objects_.empty() && !kind_) {
+      settle_kind(Kind::plain);
+    } else if (!is_node_due() && objects_.back().key == Key::children) {
+      objects_.back().is_in_children = true;
+    } else {
+      refuse_value("an array");
+    }
+    return true;
+  }
+
+  bool end_array() {
+    if (!objects_.empty()) objects_.back().is_in_children = false;
+    return true;
+  }
+
+  bool string(std::string& value) {
+    const std::string_view text = trim(value);
+    if (contains(text, '\0')) throw Error(here(), "a text holds \\u0000, so it is not text");
+    if (is_node_due()) {
+      if (text.empty()) throw Error(here(), "the text is empty");
+      check_depth(objects_.size(), here());
+      deliver(tree_.add(text, here().line));
+    } else if (holds_text(objects_.back().key)) {
+      keep_text(objects_.back(), text);
+    } else if (objects_.back().key == Key::unknown) {
+      ++objects_.back().unknown_strings;
+    } else {
+      refuse_value("a string");
+    }
+    return true;
+  }
+
+  bool null() {
+    if (objects_.empty() || objects_.back().is_in_children) refuse_value("null");
+    return true;
+  }
+
+  bool boolean(bool /*value*/) { return other_scalar(); }
+  bool number_integer(std::int64_t /*value*/) { return other_scalar(); }
+  bool number_unsigned(std::uint64_t /*value*/) { return other_scalar(); }
+  bool number_float(double /*value*/, const std::string& /*text*/) { return other_scalar(); }
+  bool binary(nlohmann::json::binary_t& /*value*/) { return other_scalar(); }
+
+  [[noreturn]] bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                                const std::exception& error) const {
+    const std::string_view token = tokens_.token();
+    if (token.empty()) throw Error(here(), "the file ends in the middle of the JSON");
+    if (contains(error.what(), "invalid string")) {
+      throw Error(here(), "the string {} is not closed, or has a bad escape or control character",
+                  quote(trim(token)));
+    }
+    throw Error(here(), "malformed JSON at {}; is a comma, colon or quote missing?", quote(token));
+  }
+
+ private:
+  Place here() const { return tokens_.place(); }
+
+  bool is_node_due() const {
+    return objects_.empty() || objects_.back().is_in_children || holds_branch(objects_.back().key);
+  }
+
+  Branch branch_of(Key key) const {
+    if (key == Key::yes || key == Key::no) return key == Key::yes ? Branch::yes : Branch::no;
+    if (!options_.first) {
+      throw Error(here(), "files differ on what left means; say it with --first yes or --first no");
+    }
+    return key == Key::left ? *options_.first : other(*options_.first);
+  }
+
+  [[noreturn]] void refuse_value(std::string_view what) const {
+    if (objects_.empty()) throw Error(here(), "{} is no tree; {}", what, shapes);
+    const Object& object = objects_.back();
+    throw Error(here(), "the {}key {} holds {}; {}", object.key == Key::unknown ? "unknown " : "",
+                object.key_token, what, shapes);
+  }
+
+  bool other_scalar() const {
+    if (is_node_due() || objects_.back().key == Key::children) {
+      refuse_value(fmt::format("{} without quotes", tokens_.token()));
+    }
+    return true;
+  }
+
+  void keep_text(Object& object, std::string_view text) {
+    Object::Text& kept = object.texts.at(static_cast<std::size_t>(object.key));
+    if (kept.line != 0) throw Error(here(), "a second text for one node, in {}", object.key_token);
+    kept = {texts_.size(), text.size(), here().line};
+    texts_ += text;
+  }
+
+  /// The key that gives an object its text, where it has several.
+  Key text_key(const Object& object) const {
+    using enum Key;
+    const bool has_children = children_.size() > object.children_begin;
+    const auto preferred = kind_ == Kind::plain || has_children
+                               ? std::array{name, text, value, question, guess}
+                           : object.is_question() ? std::array{question, text, value, name, guess}
+                                                  : std::array{guess, question, text, value, name};
+    std::size_t line = object.line;
+    for (const Key key : preferred) {
+      const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
+      if (kept.size > 0) return key;
+      line = std::max(line, kept.line);
+    }
+    throw Error({tree_.name(), line}, "the text is missing, empty or not a string; {}", shapes);
+  }
+
+  NodeId add_node(const Object& object) {
+    const Key key = text_key(object);
+    const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
+    const NodeId id = tree_.add(std::string_view(texts_).substr(kept.begin, kept.size), kept.line);
+    const bool is_alone = objects_.size() == 1 && !kind_;
+    if (is_alone && key == Key::name) settle_kind(Kind::plain);
+    if (is_alone && object.unknown_strings >= 2 && options_.warn) {
+      options_.warn(tree_.place(id), fmt::format("read as a tree of one node; {}", shapes));
+    }
+    return id;
+  }
+
+  /// Gives a finished node to whatever was waiting for it.
+  void deliver(NodeId id) {
+    if (objects_.empty()) {
+      tree_.append(no_node, id);
+    } else if (Object& object = objects_.back(); object.is_in_children) {
+      settle_kind(Kind::plain);
+      children_.push_back(id);
+    } else {
+      settle_kind(Kind::questions);
+      object.branches.at(index_of(branch_of(object.key))) = id;
+    }
+  }
+
+  void settle_kind(Kind kind) {
+    if (kind_.value_or(kind) != kind) {
+      throw Error(here(), "yes and no branches cannot be mixed with arrays of nodes");
+    }
+    kind_ = kind;
+  }
+
+  Tokens tokens_;
+  const ReadOptions& options_;
+  Tree tree_;
+  std::optional<Kind> kind_;
+  std::vector<Object> objects_;
+  std::string texts_;             // Of the open objects, outermost first.
+  std::vector<NodeId> children_;  // Likewise.
+};
+
+}  // namespace
+
+Tree read(const Source& source, const ReadOptions& options) {
+  return Reader(source, options).read();
+}
+
+}  // namespace parlor::tree::json

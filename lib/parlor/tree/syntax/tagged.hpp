@@ -1,0 +1,47 @@
+// The formats that list a question tree in preorder, with a tag before each text.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree::tagged {
+
+struct Tag {
+  std::string_view word;
+  bool is_question;
+  /// The branch that the tag names, in a dialect where order does not decide it.
+  std::optional<Branch> branch = {};
+};
+
+/// One way to spell a tagged format.
+struct Dialect {
+  /// The first is the tag of a question at the root.
+  std::span<const Tag> tags;
+  /// What follows the word: ':', a tab, ' ' for any blank, or '\n' for nothing.
+  char separator = ':';
+  bool is_text_below = false;
+  bool has_untagged_guesses = false;
+};
+
+struct Match {
+  const Tag* tag;
+  /// What follows the separator, untrimmed.
+  std::string_view rest;
+};
+
+/// The tag that `line` starts with, in any case and with blanks around it.
+std::optional<Match> match(std::string_view line, const Dialect& dialect);
+
+/// The next line that is neither blank nor a // comment.
+std::optional<std::string_view> next_tag_line(Lines& lines);
+
+/// The first of `dialects` that has the first tag of `source`.
+const Dialect* find_dialect(const Source& source, std::span<const Dialect> dialects);
+
+/// Reads a whole question tree in whichever of `dialects` it starts with, or throws.
+Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options);
+
+}  // namespace parlor::tree::tagged

@@ -1,0 +1,41 @@
+#include "parlor/tree/tree.hpp"
+
+#include "parlor/io/limits.hpp"
+
+namespace parlor::tree {
+
+NodeId Tree::add(std::string_view text, std::size_t line) {
+  if (nodes_.size() == limits::tree_nodes) {
+    throw Error({name_, line}, "the tree is over the limit of {} nodes", limits::tree_nodes);
+  }
+  if (texts_.size() + text.size() > std::numeric_limits<std::uint32_t>::max()) {
+    throw Error({name_, line}, "the texts of the tree are over the limit of 4 GiB");
+  }
+  texts_ += text;
+  nodes_.push_back({static_cast<std::uint32_t>(texts_.size()), static_cast<std::uint32_t>(line)});
+  return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+void Tree::append(NodeId parent, NodeId child) {
+  Node& above = node_or_top(parent);
+  (above.last_child == no_node ? above.first_child : nodes_[above.last_child].next_sibling) = child;
+  above.last_child = child;
+  nodes_[child].parent = parent;
+}
+
+void Tree::attach(NodeId question, Branch branch, NodeId child) {
+  if (branch == Branch::no || is_leaf(question)) {
+    append(question, child);
+  } else {
+    nodes_[child].parent = question;
+    nodes_[child].next_sibling = std::exchange(nodes_[question].first_child, child);
+  }
+}
+
+void check_depth(std::size_t depth, Place place) {
+  if (depth > limits::tree_depth) {
+    throw Error(place, "the tree is deeper than the limit of {}", limits::tree_depth);
+  }
+}
+
+}  // namespace parlor::tree

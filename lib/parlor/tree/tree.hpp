@@ -1,0 +1,131 @@
+// A tree of texts, held flat so that neither using nor destroying it recurses.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "parlor/io/error.hpp"
+
+namespace parlor::tree {
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
+
+enum class Branch { yes, no };
+inline constexpr std::array<std::string_view, 2> branch_names{"yes", "no"};
+
+constexpr Branch other(Branch branch) { return branch == Branch::yes ? Branch::no : Branch::yes; }
+constexpr std::size_t index_of(Branch branch) { return static_cast<std::size_t>(branch); }
+constexpr std::string_view name_of(Branch branch) { return branch_names.at(index_of(branch)); }
+
+enum class Kind {
+  /// One root; a node is a guess, or a question whose children are its yes and then its no.
+  questions,
+  /// Any number of roots, and of children.
+  plain,
+};
+
+/// Nodes sit in one array and refer to each other by index; their texts share one buffer.
+class Tree {
+ public:
+  /// `name` is what messages call the tree's file.
+  explicit Tree(std::string name = {}, Kind kind = Kind::questions)
+      : name_(std::move(name)), kind_(kind) {}
+
+  /// Adds a node that is not yet linked; `line` is where its text stands in the file.
+  NodeId add(std::string_view text, std::size_t line = 0);
+
+  /// Makes `child` the last child of `parent`, or the last root if `parent` is `no_node`.
+  void append(NodeId parent, NodeId child);
+
+  /// Makes `child` a branch of `question`, whichever of the two comes first.
+  void attach(NodeId question, Branch branch, NodeId child);
+
+  void set_kind(Kind kind) { kind_ = kind; }
+
+  const std::string& name() const { return name_; }
+  Kind kind() const { return kind_; }
+
+  /// The count of nodes that were added; every id is below it.
+  std::size_t size() const { return nodes_.size(); }
+  bool empty() const { return root() == no_node; }
+
+  /// The first root.
+  NodeId root() const { return top_.first_child; }
+
+  NodeId parent(NodeId id) const { return nodes_[id].parent; }
+  NodeId first_child(NodeId id) const { return nodes_[id].first_child; }
+  NodeId next_sibling(NodeId id) const { return nodes_[id].next_sibling; }
+  bool is_leaf(NodeId id) const { return first_child(id) == no_node; }
+
+  NodeId child(NodeId question, Branch branch) const {
+    return branch == Branch::yes ? first_child(question) : nodes_[question].last_child;
+  }
+
+  /// The answer that leads to a node below the root of a question tree.
+  Branch branch_to(NodeId id) const {
+    return next_sibling(id) == no_node ? Branch::no : Branch::yes;
+  }
+
+  std::string_view text(NodeId id) const {
+    const std::size_t begin = id == 0 ? 0 : nodes_[id - 1].text_end;
+    return {texts_.data() + begin, nodes_[id].text_end - begin};
+  }
+
+  Place place(NodeId id) const { return {name_, nodes_[id].line}; }
+
+ private:
+  struct Node {
+    std::uint32_t text_end = 0;
+    std::uint32_t line = 0;
+    NodeId parent = no_node;
+    NodeId first_child = no_node;
+    NodeId last_child = no_node;
+    NodeId next_sibling = no_node;
+  };
+
+  Node& node_or_top(NodeId id) { return id == no_node ? top_ : nodes_[id]; }
+
+  std::string name_;
+  Kind kind_;
+  Node top_;  // Its children are the roots.
+  std::vector<Node> nodes_;
+  std::string texts_;
+};
+
+/// Throws if a node `depth` levels below its root is too deep to be read.
+void check_depth(std::size_t depth, Place place);
+
+/// Calls `enter(id, depth)` before the children of each node and `leave(id, depth)` after them.
+template <class Enter, class Leave>
+void walk(const Tree& tree, Enter enter, Leave leave) {
+  std::size_t depth = 0;
+  for (NodeId id = tree.root(); id != no_node;) {
+    enter(id, depth);
+    if (!tree.is_leaf(id)) {
+      id = tree.first_child(id);
+      ++depth;
+      continue;
+    }
+    leave(id, depth);
+    while (depth > 0 && tree.next_sibling(id) == no_node) {
+      id = tree.parent(id);
+      leave(id, --depth);
+    }
+    id = tree.next_sibling(id);
+  }
+}
+
+/// Calls `visit(id, depth)` for each node, in preorder.
+template <class Visit>
+void walk(const Tree& tree, Visit visit) {
+  walk(tree, visit, [](NodeId, std::size_t) {});
+}
+
+}  // namespace parlor::tree

@@ -1,0 +1,50 @@
+// The rules of one game of hangman.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "parlor/word/guess.hpp"
+#include "parlor/word/word.hpp"
+
+namespace parlor::word {
+
+enum class Result { hit, miss, repeat, invalid, late };
+inline constexpr std::array<std::string_view, 5> result_names{"hit", "miss", "repeat", "invalid",
+                                                              "late"};
+
+enum class Status { playing, won, lost };
+inline constexpr std::array<std::string_view, 3> status_names{"playing", "won", "lost"};
+
+struct Turn {
+  Guess guess;
+  Result result;
+};
+
+class Round {
+ public:
+  /// The game is lost at miss number `lives`, or never.
+  explicit Round(Word secret, std::optional<std::size_t> lives = std::nullopt);
+
+  Result play(const Guess& guess);
+
+  const Word& word() const { return word_; }
+  const std::vector<Turn>& turns() const { return turns_; }
+  std::size_t misses() const { return misses_; }
+  std::optional<std::size_t> lives_left() const;
+  Status status() const;
+
+ private:
+  Result judge(const Guess& guess);
+  bool is_repeat(const Guess& guess) const;
+
+  Word word_;
+  std::optional<std::size_t> lives_;
+  std::size_t misses_ = 0;
+  std::vector<Turn> turns_;
+};
+
+}  // namespace parlor::word
