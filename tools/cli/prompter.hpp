@@ -1,0 +1,35 @@
+// Asking a person, or a pipe that stands in for one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/tool.hpp"
+
+namespace parlor::cli {
+
+class Prompter {
+ public:
+  /// Replies come from `path`; "-" is stdin.
+  explicit Prompter(const Tool& tool, const std::string& path = "-");
+
+  /// Whether a person is typing the replies.
+  bool is_interactive() const { return is_interactive_; }
+
+  /// Prints `prompt` and returns the trimmed reply, or nothing at the end of the input.
+  std::optional<std::string> ask(std::string_view prompt);
+
+  /// Asks a person whether to play again; a pipe never does.
+  bool wants_another(std::string_view prompt);
+
+  /// How a run ends when `ask` gave nothing: a person may leave, but a pipe has run dry.
+  Status end_of_input() const;
+
+ private:
+  const Tool& tool_;
+  bool is_interactive_;
+  LineReader replies_;
+};
+
+}  // namespace parlor::cli

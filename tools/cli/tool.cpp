@@ -1,0 +1,109 @@
+#include "cli/tool.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+#include "cli/terminal.hpp"
+#include "parlor/text/escape.hpp"
+
+namespace parlor::cli {
+namespace {
+
+struct UsageWanted : std::exception {};
+
+// A closed standard stream would hand its number to the next file that is opened. /dev/null,
+// opened the wrong way round, keeps the number and still fails when it is used.
+void occupy_closed_streams() {
+  for (const int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(number, F_GETFD) >= 0) continue;
+    ::open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+void print_message(std::string_view tool, std::string_view message) {
+  write_stderr(std::string(tool).append(": ").append(printable(message)).append("\n"));
+}
+
+Status dispatch(const Command& command, std::span<char*> words, Output& out,
+                Status (*body)(Tool&)) {
+  Arguments args(parse(command, words));
+  if (args.has("--help")) {
+    out.write(help_text(command));
+  } else if (args.has("--version")) {
+    out.print("{} (parlor) {}\n", command.name, PARLOR_VERSION);
+  } else {
+    Tool tool(command, args, out);
+    return body(tool);
+  }
+  return Status::done;
+}
+
+// What was printed before an error is still delivered, and ahead of the message.
+Status dispatch_and_flush(const Command& command, std::span<char*> words, Status (*body)(Tool&)) {
+  Output out(STDOUT_FILENO, "(stdout)");
+  Status status = Status::done;
+  try {
+    status = dispatch(command, words, out, body);
+  } catch (...) {
+    out.flush();
+    throw;
+  }
+  out.flush();
+  return status;
+}
+
+}  // namespace
+
+void Tool::complain(std::string_view message) const {
+  out.flush();
+  print_message(command_.name, message);
+}
+
+Warn Tool::warn() const {
+  return [this](Place place, std::string_view text) {
+    complain(message_prefix(place).append("warning: ").append(text));
+  };
+}
+
+bool Tool::wants_color() const {
+  const std::string when = args.text("--color").value_or("auto");
+  if (when != "auto") return when == "always";
+  const char* const refusal = std::getenv("NO_COLOR");
+  return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+}
+
+void Tool::refuse_terminal_input() const {
+  if (is_terminal(STDIN_FILENO)) throw UsageWanted();
+}
+
+LineReader Tool::read_lines(const std::string& path) const {
+  return {Input(path), warn(), [this] { out.flush(); }};
+}
+
+void write_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+int run(const Command& command, int argc, char** argv, Status (*body)(Tool&)) {
+  occupy_closed_streams();
+  std::signal(SIGXFSZ, SIG_IGN);  // A file past its size limit is then a failed write like others.
+  try {
+    const std::span words(argv, static_cast<std::size_t>(argc));
+    return static_cast<int>(dispatch_and_flush(command, words.subspan(argc > 0 ? 1 : 0), body));
+  } catch (const ClosedPipe&) {
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+  } catch (const UsageWanted&) {
+    write_stderr(fmt::format("{}Try '{} --help' for more.\n", usage_text(command), command.name));
+  } catch (const std::bad_alloc&) {
+    print_message(command.name, "out of memory");
+  } catch (const std::exception& error) {
+    print_message(command.name, error.what());
+  }
+  return static_cast<int>(Status::trouble);
+}
+
+}  // namespace parlor::cli
