@@ -1,0 +1,65 @@
+"""The manual, --help and the completions agree with the tools."""
+import html
+import re
+import unittest
+
+from harness import BUILD, ROOT, TOOLS, ToolTest
+
+PAGES = sorted((ROOT / "man").glob("*.[157]"))
+
+
+def examples_in(blocks):
+    """A block is `$ command` lines, continued by `> `, each followed by all that it prints."""
+    for block in blocks:
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            command, output = re.match(r"(.*\n(?:> .*\n)*)((?s:.*))", example).groups()
+            yield command.replace("\n> ", "\n"), output
+
+
+class Manual(ToolTest):
+    def options_in_help(self, tool):
+        lines = re.findall(r"^  (?:(-\w), |    )(--[\w-]+)", self.output(f"{tool} --help"), re.M)
+        return {name for names in lines for name in names if name}
+
+    def test_each_page_describes_exactly_the_options_of_its_tool(self):
+        for tool in TOOLS:
+            items = re.findall(r"^\.It Fl .*", (ROOT / "man" / f"{tool}.1").read_text(), re.M)
+            described = {"-" + name for item in items for name in re.findall(r"Fl (\S+)", item)}
+            self.assertEqual(described, self.options_in_help(tool), tool)
+
+    def test_the_completions_are_up_to_date(self):
+        """If not: cmake --build build --target completions"""
+        self.check(f"'{BUILD}/completions/write_completions' .")
+        for shell in ("bash", "zsh", "fish"):
+            self.check(f"diff -r {shell} '{ROOT}/completions/{shell}'")
+
+    def test_the_completions_offer_every_option_in_help(self):
+        for tool in TOOLS:
+            offered = self.output(f"source '{ROOT}/completions/bash/{tool}'; COMP_WORDS=({tool} --);"
+                                  f" COMP_CWORD=1; _{tool}; echo \"${{COMPREPLY[@]}}\"")
+            self.assertEqual(set(offered.split()),
+                             {name for name in self.options_in_help(tool) if name[1] == "-"})
+
+    def test_pages_pass_lint(self):
+        for page in PAGES:
+            self.check(f"mandoc -Tlint -Wwarning '{page}'")
+
+    def check_examples(self, name, blocks):
+        examples = list(examples_in(blocks))
+        self.assertTrue(examples, name)
+        for command, output in examples:
+            with self.subTest(name=name, command=command):
+                self.assertEqual(self.run_shell("exec 2>&1\n" + command)[0].expandtabs(),
+                                 output.expandtabs())
+
+    def test_the_examples_of_the_manual_print_what_they_show(self):
+        for page in PAGES:
+            blocks = re.findall(r"<pre>\n?(.*?)</pre>", self.output(f"mandoc -Thtml '{page}'"), re.S)
+            self.check_examples(page.name, [html.unescape(block) + "\n" for block in blocks])
+
+    def test_the_examples_of_the_readme_print_what_they_show(self):
+        text = (ROOT / "README.md").read_text().replace("tools/run ", "")
+        self.check_examples("README.md", re.findall(r"```console\n(.*?)```", text, re.S))
+
+
+unittest.main()

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <thread>
+
+#include "check.hpp"
+#include "parlor/tile/classes.hpp"
+#include "parlor/tile/shuffle.hpp"
+
+using namespace parlor;
+using namespace parlor::tile;
+
+namespace {
+
+std::string opening(const Wall& wall) {
+  std::string text;
+  for (const Tile tile : wall.tiles().first(6)) text += std::to_string(tile.id) + " ";
+  return text + "dice " + std::to_string(wall.dice()[0]) + std::to_string(wall.dice()[1]);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(wall_test)
+
+static_assert(sizeof(Tile) == 1);
+static_assert(sequences.back()[2].kind() == 26 && partials.back()[0].kind() == 25);
+
+BOOST_AUTO_TEST_CASE(the_vectors_of_the_manual_hold) {
+  BOOST_TEST(opening(make_wall(wall_key("1"), 0)) == "34 8 55 38 101 108 dice 56");
+  BOOST_TEST(opening(make_wall(wall_key("1"), 160)) == "112 1 60 40 100 50 dice 22");
+}
+
+BOOST_AUTO_TEST_CASE(every_tile_is_as_likely_in_every_position) {
+  constexpr std::size_t walls = 200 * tile_count;
+  std::vector<double> seen(tile_count * tile_count);
+  const Key key = wall_key("uniform");
+  for (std::size_t number = 0; number < walls; ++number) {
+    const Wall wall = make_wall(key, number);
+    for (std::size_t at = 0; at < tile_count; ++at) ++seen[at * tile_count + wall.tiles()[at].id];
+  }
+  double chi_squared = 0;
+  for (const double count : seen) chi_squared += (count - 200) * (count - 200) / 200;
+  // Over permutations the statistic has mean 136 * 135 and a deviation of 192.
+  BOOST_TEST(std::abs(chi_squared - 136 * 135) < 4 * 192);
+}
+
+BOOST_AUTO_TEST_CASE(threads_make_the_same_walls) {
+  const auto make_many = [key = wall_key("threads")](std::vector<Wall>& walls) {
+    for (std::uint64_t number = 0; number < 2000; ++number) walls.push_back(make_wall(key, number));
+  };
+  std::array<std::vector<Wall>, 4> together;
+  {
+    std::vector<std::jthread> threads;
+    threads.reserve(together.size());
+    for (auto& walls : together) threads.emplace_back(make_many, std::ref(walls));
+  }
+  std::vector<Wall> alone;
+  make_many(alone);
+  for (const auto& walls : together) BOOST_CHECK(walls == alone);
+}
+
+BOOST_AUTO_TEST_CASE(a_wall_is_drawn_from_both_ends_until_it_is_empty) {
+  Wall wall(Set::riichi, tiles_of(Set::riichi), {1, 1});
+  for (std::size_t id = 0; id < tile_count / 2; ++id) {
+    BOOST_CHECK(wall.draw_front() == Tile::with_id(id));
+    BOOST_CHECK(wall.draw_back() == Tile::with_id(tile_count - 1 - id));
+  }
+  BOOST_TEST(!wall.draw_front());
+  BOOST_TEST(!wall.draw_back());
+}
+
+BOOST_AUTO_TEST_CASE(reds_are_three_small_counts) {
+  BOOST_CHECK(parse_reds("1,2,1") == parlor_reds);
+  for (const std::string bad : {"", "1,1", "1,1,1,", "1,1,5", "1,,1", "-1,1,1"}) {
+    BOOST_TEST(test::error_of([&] { parse_reds(bad); }) ==
+               "'" + bad + "' is not three counts of red fives from 0 to 4, as in 1,1,1");
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

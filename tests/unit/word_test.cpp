@@ -1,0 +1,64 @@
+#include "check.hpp"
+#include "parlor/word/mask.hpp"
+#include "parlor/word/round.hpp"
+
+using namespace parlor;
+using namespace parlor::word;
+
+namespace {
+
+std::string masked(std::string_view secret, std::string_view guesses,
+                   const Alphabet& alphabet = Alphabet()) {
+  Round round(make_word(secret, alphabet));
+  for (const Guess& guess : letter_guesses(guesses, alphabet)) round.play(guess);
+  return render(round.word());
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(word_test)
+
+BOOST_AUTO_TEST_CASE(only_letters_are_hidden) {
+  BOOST_TEST(masked("", "") == "");
+  BOOST_TEST(masked("R2-D2, donʼt ℹ️ 👩‍🚀", "") == "-2--2, ---ʼ- ℹ️ 👩‍🚀");
+  BOOST_TEST(masked("Mississippi", "s, M s") == "M-ss-ss----");
+  BOOST_TEST(test::error_of([] { masked("a", "a5"); }) ==
+             "cannot guess '5': only letters are hidden");
+}
+
+BOOST_AUTO_TEST_CASE(accents_fold_in_latin_and_greek_only) {
+  BOOST_TEST(masked("E\u0301te\u0301 ệ", "e") == "E\u0301-e\u0301 ệ");
+  BOOST_TEST(masked("Øl Łąka Đào", "old") == "Øl Ł--- Đ-o");
+  BOOST_TEST(masked("ΟΔΌΣ οδός", "ος") == "Ο-ΌΣ ο-ός");
+  BOOST_TEST(masked("Maß ẞ", "s") == "--- -");
+  BOOST_TEST(masked("ёж йод", "еи") == "ё- ---");
+  BOOST_TEST(masked("かが か\u3099", "が") == "-が か\u3099");
+  BOOST_TEST(masked("ه\u200cی", "ه") == "ه\u200c-");
+}
+
+BOOST_AUTO_TEST_CASE(a_word_toggles_and_is_walked) {
+  struct Tracer {
+    std::string trace;
+    void visible(std::size_t /*index*/, const Slot& slot) { trace += slot.text; }
+    void hidden(std::size_t index, const Slot& /*slot*/) { trace += std::to_string(index); }
+    void end() { trace += '$'; }
+  };
+  Word word = make_word("a-b");
+  BOOST_TEST(word.walk(Tracer()).trace == "0-2$");
+  word.toggle(0);
+  word.toggle(1);
+  BOOST_TEST(word.walk(Tracer()).trace == "a12$");
+  BOOST_TEST(render(word, {"_", true}) == "a _ _");
+}
+
+BOOST_AUTO_TEST_CASE(solved_comes_from_the_slots) {
+  Word word = make_word("no-no");
+  BOOST_TEST(reveal(word, "n") == 2U);
+  BOOST_TEST(reveal(word, "n") == 0U);
+  BOOST_TEST(!is_solved(word));
+  reveal(word, "o");
+  BOOST_TEST(is_solved(word));
+  BOOST_TEST(is_solved(make_word("")));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
