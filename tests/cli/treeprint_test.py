@@ -1,6 +1,6 @@
 import unittest
 
-from harness import TREE, ToolTest
+from harness import TREE, ToolTest, without_color
 
 
 class Drawing(ToolTest):
@@ -19,6 +19,93 @@ class Drawing(ToolTest):
         self.refuses("treeprint", "(stdin):1: the file ends before the no branch of 'Big?'",
                      stdin="Q:Big?\nA:bus\n")
         self.refuses("treeprint nowhere", "nowhere: No such file or directory")
+        self.refuses("treeprint .", ".: this is a folder; try: find . | treeprint")
+
+    def test_depth_find_and_at(self):
+        self.check("treeprint -L 0", "Big? [+4 more]\n", stdin=TREE)
+        self.check("treeprint --find PLANE -L 1", "Big?\n└── yes: Flies? [+2 more]\n", stdin=TREE)
+        self.check("treeprint --find cat", status=1, stdin=TREE)
+        self.check("treeprint --at yN", "a bus\n", stdin=TREE)
+        self.refuses("treeprint --at ny", "(stdin):1: 'ny' leads past the guess 'a key'", stdin=TREE)
+        self.check("treeprint --at ./a/b/ --sort", "b\n├── C\n└── b\n", stdin="a/b/b\na/b/C\nd")
+        self.refuses("treeprint --at a/c", "(stdin): there is nothing at 'a/c'", stdin="a/cd")
+
+    def test_colour_only_where_it_is_wanted(self):
+        self.write("t", TREE)
+        coloured = self.output("treeprint --color always --find bus t")
+        self.assertIn("\x1b[7m\x1b[36ma bus\x1b[0m", coloured)
+        self.assertEqual(without_color(coloured), self.output("treeprint --find bus t"))
+        for setting, has_colour in [("", True), ("NO_COLOR=1", False), ("TERM=dumb", False)]:
+            shown = self.terminal(f"{setting} treeprint t").expect("a key")
+            self.assertEqual("\x1b" in shown, has_colour, setting)
+
+    def test_options_that_mean_nothing(self):
+        self.refuses("treeprint -t qa -L 1", "--depth means nothing for qa output")
+        self.refuses("treeprint -t qa --json", "--json means nothing for qa output")
+        self.refuses("treeprint --stats --check", "--check means nothing with --stats")
+        self.refuses("treeprint --sort", "--sort means nothing for a question tree", stdin=TREE)
+
+
+class Converting(ToolTest):
+    def test_leaves(self):
+        self.check("treeprint -t leaves", "yy\ta plane\nyn\ta bus\nn\ta key\n", stdin=TREE)
+        self.check("treeprint -t leaves", "/a/b\n/c\n", stdin="/a/b\n/c")
+
+    def test_diagrams_keep_text_text(self):
+        tree = r'''{Q: '"a" & <b>\\N?', Y: "#1 [c]\nd", N: "e"}'''
+        self.assertIn(r'''n0 [label="\"a\" &amp; <b>\\N?"];''', self.output("treeprint -t dot", tree))
+        self.check("treeprint -t mermaid --find c",
+                   'flowchart TD\n  n0["#34;a#34; #38; #60;b#62;#92;N?"]\n'
+                   '  n1(["#35;1 #91;c#93;<br>d"])\n  style n1 stroke-width:3px\n  n0 -->|yes| n1\n',
+                   stdin=tree)
+
+    def test_a_tagged_format_refuses_a_plain_tree(self):
+        self.refuses("treeprint -t qa", "(stdin):1: the qa format needs a question tree, not a plain"
+                     " one: 'a?' has one child, not two", stdin="a?\n b")
+
+    def test_output_is_whole_or_nothing(self):
+        self.write("t", TREE)
+        self.check("chmod 640 t; ln -s t link; treeprint --at n -t qa -o link link;"
+                   " cat t; stat -c %a t; readlink link", "A:a key\n640\nt\n")
+        self.check("ulimit -f 1; treeprint --sample hard -o t",
+                   err="treeprint: t: File too large\n", status=2)
+        self.check("cat t; ls -A", "A:a key\nlink\nt\n")
+        self.check("treeprint -o /dev/stdout t", "a key\n")
+
+    def test_a_very_deep_tree_needs_little_stack(self):
+        self.write("t", "".join(f"Q:q{i}?\nA:a\n" for i in range(100000)) + "A:z\n")
+        self.check("ulimit -s 256; treeprint -t json t | treeprint -t text | treeprint -t qa | cmp - t"
+                   " && treeprint -t dot t | tail -1 && treeprint --stats t | grep ^depth",
+                   "}\ndepth: 100000\n")
+
+
+class Reports(ToolTest):
+    def test_stats(self):
+        self.write("t", TREE)
+        self.write("p", "a/b\nc")
+        self.check("treeprint --stats t none p",
+                   "file: t\nquestions: 2\nguesses: 3\ndistinct guesses: 3\ndepth: 2\nmean depth: 1.67\n"
+                   "file: p\nnodes: 4\nleaves: 2\ndepth: 2\n",
+                   "treeprint: none: No such file or directory\n", 2)
+        self.check("treeprint --stats --json t", '{"file":"t","questions":2,"guesses":3,'
+                   '"distinct_guesses":3,"depth":2,"mean_depth":1.6666666666666667}\n')
+
+    def test_check(self):
+        self.write("t", "Q:É?\nQ:é?\nA:bus\nA:BUS\nQ:Red?\nA:a\nA:b\n")
+        self.check("treeprint --check --limit 1 t",
+                   "t:2: repeated: 'é?' is asked on line 1 too (at y)\n"
+                   "t:2: deep: 2 guesses lie under 'é?', past the limit of 1 (at y)\n"
+                   "t:4: duplicate: 'BUS' is guessed on line 3 too (at yn)\n"
+                   "t:5: deep: 2 guesses lie under 'Red?', past the limit of 1 (at n)\n", status=1)
+        self.check("treeprint --check --json --ignore repeated t",
+                   '{"file":"t","line":4,"kind":"duplicate",'
+                   '"detail":"\'BUS\' is guessed on line 3 too","path":"yn"}\n', status=1)
+
+    def test_the_samples_are_sound(self):
+        for name, least in [("easy", 8), ("medium", 60), ("hard", 250)]:
+            self.check(f"treeprint --check --sample {name}")
+            leaves = self.output(f"treeprint -t leaves --sample {name}")
+            self.assertGreaterEqual(leaves.count("\n"), least)
 
 
 unittest.main()

@@ -28,6 +28,11 @@ BOOST_AUTO_TEST_CASE(every_dialect_reads_alike) {
              R"(It's "a: b"?(c: 'd',//))");
 }
 
+BOOST_AUTO_TEST_CASE(a_code_fence_is_a_title) {
+  BOOST_TEST(outcome("```json\n{Q:'Big?',Y:'bus',N:'key'}\n```\n") ==
+             "f:1: skipped the title '```json'\nBig?(bus,key)");
+}
+
 BOOST_AUTO_TEST_CASE(children_make_a_plain_tree) {
   BOOST_TEST(
       outcome(R"([{"children":[{"name":"b"},"c"],"name":"a"},{"name":"d","children":[]}])") ==

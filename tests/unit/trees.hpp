@@ -27,6 +27,11 @@ inline std::string shape(const tree::Tree& tree) {
   return text;
 }
 
+inline std::string written(const tree::Tree& tree, std::string_view format,
+                           const tree::WriteOptions& options = {}) {
+  return capture([&](Output& out) { tree::format_named(format).write(tree, options, out); });
+}
+
 /// The shape of the tree in `text`, or the error, after any warnings.
 inline std::string outcome(const std::string& text, std::optional<tree::Branch> first = {}) {
   Warnings warnings;

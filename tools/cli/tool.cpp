@@ -70,6 +70,12 @@ Warn Tool::warn() const {
   };
 }
 
+std::optional<std::string> Tool::read_text(std::string_view name) const {
+  const auto bytes = args.text(name);
+  if (!bytes) return std::nullopt;
+  return decode_argument(*bytes, warn());
+}
+
 bool Tool::wants_color() const {
   const std::string when = args.text("--color").value_or("auto");
   if (when != "auto") return when == "always";

@@ -28,6 +28,9 @@ class Tool {
   /// Prints the library's warnings.
   Warn warn() const;
 
+  /// The value of an option that is text, as UTF-8.
+  std::optional<std::string> read_text(std::string_view name) const;
+
   /// Reads --color, and decides by it whether stdout gets colour.
   bool wants_color() const;
 

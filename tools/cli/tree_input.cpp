@@ -12,7 +12,7 @@ Group tree_input_options() {
 
 TreeInput::TreeInput(Tool& tool)
     : sample(tool.args.text("--sample")),
-      options{tool.args.choice<tree::Branch>("--first"), tool.warn()} {
+      options{tool.args.choice<tree::Branch>("--first"), tool.warn(), tool.args.has("--from")} {
   if (const auto name = tool.args.text("--from")) from = &tree::format_named(*name);
   if (sample) tool.args.refuse_operands(0, "give either a file or --sample");
 }

@@ -5,6 +5,7 @@
 #include "cli/tree_input.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/play/game.hpp"
+#include "parlor/tree/shape.hpp"
 #include "treeplay/command.hpp"
 
 namespace parlor::treeplay {
@@ -43,8 +44,7 @@ Status run(cli::Tool& tool) {
   if (!has_file && !input.sample && cli::is_terminal(STDIN_FILENO)) input.sample = "hard";
   const std::string path = has_file ? tool.args.operands().front() : "-";
   const tree::Tree tree = input.read(input.load(path));
-  if (tree.kind() != tree::Kind::questions)
-    throw Error(Place{tree.name()}, "this is no question tree");
+  tree::require_questions(tree, "a game");
 
   if (answers) {
     tree::Game game(tree);

@@ -20,7 +20,7 @@ struct Painter {
   bool enabled = false;
 
   std::string operator()(std::string_view color, std::string_view text) const {
-    if (!enabled || text.empty()) return std::string(text);
+    if (!enabled || color.empty() || text.empty()) return std::string(text);
     return std::string(color).append(text).append(reset);
   }
 };

@@ -68,6 +68,12 @@ inline std::optional<std::uint64_t> parse_number(std::string_view text, int base
   return number;
 }
 
+/// The name of an enumerator, from an array of names in the same order.
+template <class Names, class Enum>
+constexpr std::string_view name_in(const Names& names, Enum value) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
 /// "1 word", "2 words".
 std::string count_of(std::uint64_t count, std::string_view noun);
 

@@ -8,6 +8,19 @@ namespace parlor::tree {
 #include "parlor/tree/formats/list.inc"
 #undef FORMAT
 
+namespace {
+
+template <class Function>
+std::vector<std::string_view> names_with(Function Format::* function) {
+  std::vector<std::string_view> names;
+  for (const Format* format : formats()) {
+    if (format->is_offered && format->*function != nullptr) names.push_back(format->name);
+  }
+  return names;
+}
+
+}  // namespace
+
 std::span<const Format* const> formats() {
   static constexpr std::array all{
 #define FORMAT(name) &(name),
@@ -24,12 +37,7 @@ const Format& format_named(std::string_view name) {
   throw Error("unknown format {}", quote(name));
 }
 
-std::vector<std::string_view> readable_formats() {
-  std::vector<std::string_view> names;
-  for (const Format* format : formats()) {
-    if (format->read != nullptr) names.push_back(format->name);
-  }
-  return names;
-}
+std::vector<std::string_view> readable_formats() { return names_with(&Format::read); }
+std::vector<std::string_view> writable_formats() { return names_with(&Format::write); }
 
 }  // namespace parlor::tree

@@ -12,6 +12,7 @@
 #include "parlor/io/output.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/tree/tree.hpp"
+#include "parlor/tree/view.hpp"
 
 namespace parlor::tree {
 
@@ -28,24 +29,44 @@ struct ReadOptions {
   /// The branch that comes first where order alone tells, or that stands to the left.
   std::optional<Branch> first = {};
   Warn warn = {};
+  /// Whether the user chose the format, so that doubts about it need no warning.
+  bool is_format_named = false;
 };
 
 enum class Style { unicode, ascii, indent };
 inline constexpr std::array<std::string_view, 3> style_names{"unicode", "ascii", "indent"};
 
 struct WriteOptions {
+  ViewOptions view = {};
   Style style = Style::unicode;
+  bool has_color = false;
+  bool is_compact = false;
 };
 
 /// A format leaves out what it cannot do.
 struct Format {
+  using Test = bool (*)(const Source&);
+
+  /// Which of the `WriteOptions` mean something to the writer.
+  struct Takes {
+    bool view = false;
+    bool style = false;
+    bool compact = false;
+  };
+
   std::string_view name;
 
   /// Whether the text starts with this format's own marks.
-  bool (*is_marked)(const Source&) = nullptr;
+  Test is_marked = nullptr;
+  /// Whether the text could be in this format; asked only if it has no format's marks.
+  Test is_plausible = nullptr;
 
   Tree (*read)(const Source&, const ReadOptions&) = nullptr;
   void (*write)(const Tree&, const WriteOptions&, Output&) = nullptr;
+  Takes takes = {};
+
+  /// Whether a user can name it.
+  bool is_offered = true;
 };
 
 /// Every format, in the order of recognition.
@@ -55,5 +76,6 @@ std::span<const Format* const> formats();
 const Format& format_named(std::string_view name);
 
 std::vector<std::string_view> readable_formats();
+std::vector<std::string_view> writable_formats();
 
 }  // namespace parlor::tree

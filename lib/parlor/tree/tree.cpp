@@ -1,5 +1,7 @@
 #include "parlor/tree/tree.hpp"
 
+#include <algorithm>
+
 #include "parlor/io/limits.hpp"
 
 namespace parlor::tree {
@@ -30,6 +32,40 @@ void Tree::attach(NodeId question, Branch branch, NodeId child) {
     nodes_[child].parent = question;
     nodes_[child].next_sibling = std::exchange(nodes_[question].first_child, child);
   }
+}
+
+void Tree::reroot(NodeId id) {
+  top_.first_child = top_.last_child = id;
+  nodes_[id].parent = nodes_[id].next_sibling = no_node;
+}
+
+void Tree::sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before) {
+  std::vector<NodeId> children;
+  const auto sort_children = [&](NodeId parent) {
+    Node& above = node_or_top(parent);
+    children.clear();
+    for (NodeId id = std::exchange(above.first_child, no_node); id != no_node;) {
+      children.push_back(id);
+      id = std::exchange(nodes_[id].next_sibling, no_node);
+    }
+    above.last_child = no_node;
+    std::ranges::stable_sort(children, std::cref(is_before));
+    for (const NodeId id : children) append(parent, id);
+  };
+  sort_children(no_node);
+  walk(*this, [&](NodeId id, std::size_t /*depth*/) { sort_children(id); });
+}
+
+std::size_t count_below(const Tree& tree, NodeId id) {
+  std::size_t count = 0;
+  for (std::vector<NodeId> due{tree.first_child(id)}; !due.empty();) {
+    id = due.back();
+    due.pop_back();
+    for (; id != no_node; id = tree.next_sibling(id), ++count) {
+      if (!tree.is_leaf(id)) due.push_back(tree.first_child(id));
+    }
+  }
+  return count;
 }
 
 void check_depth(std::size_t depth, Place place) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -46,6 +47,12 @@ class Tree {
 
   /// Makes `child` a branch of `question`, whichever of the two comes first.
   void attach(NodeId question, Branch branch, NodeId child);
+
+  /// Makes the subtree at `id` the whole tree.
+  void reroot(NodeId id);
+
+  /// Orders the roots, and the children of every node; equals keep their order.
+  void sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before);
 
   void set_kind(Kind kind) { kind_ = kind; }
 
@@ -98,6 +105,9 @@ class Tree {
   std::vector<Node> nodes_;
   std::string texts_;
 };
+
+/// The count of all nodes under `id`.
+std::size_t count_below(const Tree& tree, NodeId id);
 
 /// Throws if a node `depth` levels below its root is too deep to be read.
 void check_depth(std::size_t depth, Place place);

@@ -1,5 +1,7 @@
 // Nested objects: Q, Y and N for a question tree, name and children for a plain one.
+#include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/json_reader.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
@@ -28,8 +30,93 @@ bool is_marked(const Source& source) {
   return first.starts_with('"') && second.empty() && !has_octal_escape(first);
 }
 
+/// Puts the commas, line breaks and indentation between the parts of a JSON text.
+class Layout {
+ public:
+  Layout(Output& out, bool is_compact) : out_(out), is_compact_(is_compact) {}
+
+  /// Starts a member of the open object, or with no key an element of the open array.
+  void item(std::string_view key = {}) {
+    if (level_ == 0) return;
+    if (!std::exchange(is_first_, false)) out_.put(',');
+    break_line();
+    if (!key.empty()) out_.print("\"{}\":{}", key, is_compact_ ? "" : " ");
+  }
+
+  void text(std::string_view value) { out_.write(json_string(value)); }
+
+  void open(char bracket) {
+    out_.put(bracket);
+    ++level_;
+    is_first_ = true;
+  }
+
+  void close(char bracket) {
+    --level_;
+    break_line();
+    out_.put(bracket);
+  }
+
+ private:
+  void break_line() {
+    if (is_compact_) return;
+    out_.put('\n');
+    indent(out_, level_, 2);
+  }
+
+  Output& out_;
+  bool is_compact_;
+  std::size_t level_ = 0;
+  bool is_first_ = true;
+};
+
+void write_questions(const Tree& tree, Layout& json) {
+  const auto enter = [&](NodeId id, std::size_t /*depth*/) {
+    json.item(tree.branch_to(id) == Branch::yes ? "Y" : "N");
+    if (!tree.is_leaf(id)) {
+      json.open('{');
+      json.item("Q");
+    }
+    json.text(tree.text(id));
+  };
+  walk(tree, enter, [&](NodeId id, std::size_t /*depth*/) {
+    if (!tree.is_leaf(id)) json.close('}');
+  });
+}
+
+void write_plain(const Tree& tree, Layout& json) {
+  const auto enter = [&](NodeId id, std::size_t /*depth*/) {
+    json.item();
+    json.open('{');
+    json.item("name");
+    json.text(tree.text(id));
+    if (tree.is_leaf(id)) return;
+    json.item("children");
+    json.open('[');
+  };
+  const bool is_forest = tree.empty() || tree.next_sibling(tree.root()) != no_node;
+  if (is_forest) json.open('[');
+  walk(tree, enter, [&](NodeId id, std::size_t /*depth*/) {
+    if (!tree.is_leaf(id)) json.close(']');
+    json.close('}');
+  });
+  if (is_forest) json.close(']');
+}
+
+void write(const Tree& tree, const WriteOptions& options, Output& out) {
+  Layout json(out, options.is_compact);
+  (tree.kind() == Kind::questions ? write_questions : write_plain)(tree, json);
+  out.put('\n');
+}
+
 }  // namespace
 
-extern const Format json_format{.name = "json", .is_marked = is_marked, .read = json::read};
+extern const Format json_format{
+    .name = "json",
+    .is_marked = is_marked,
+    .read = json::read,
+    .write = write,
+    .takes = {.compact = true},
+};
 
 }  // namespace parlor::tree

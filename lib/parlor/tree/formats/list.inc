@@ -1,6 +1,11 @@
-// The table of formats, in the order of recognition.
+// The table of formats, in the order of recognition: first by marks, then by what is plausible.
 FORMAT(outline_format)
 FORMAT(json_format)
+FORMAT(xml_format)
 FORMAT(text_format)
 FORMAT(qa_format)
 FORMAT(qa2_format)
+FORMAT(paths_format)
+FORMAT(leaves_format)
+FORMAT(dot_format)
+FORMAT(mermaid_format)

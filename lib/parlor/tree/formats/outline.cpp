@@ -1,12 +1,13 @@
-// A drawing with a line for each node.
-#include "parlor/io/limits.hpp"
-#include "parlor/tree/format.hpp"
+// A drawing with a line for each node; any indented or bulleted list reads as one too.
+#include "parlor/text/color.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/tree/syntax/outline_reader.hpp"
 
 namespace parlor::tree {
 namespace {
 
 struct Guides {
-  std::string_view fork, last_fork, line, gap;
+  std::string_view fork, last_fork, stroke, gap;
 };
 
 constexpr std::array<Guides, 3> guides_of_style{{
@@ -15,31 +16,56 @@ constexpr std::array<Guides, 3> guides_of_style{{
     {"  ", "  ", "  ", "  "},
 }};
 
+std::string_view label_of(const Tree& tree, const Row& row) {
+  if (tree.kind() == Kind::plain || row.depth == 0) return {};
+  return tree.branch_to(row.id) == Branch::yes ? "yes: " : "no: ";
+}
+
+void write_plainly(const Tree& tree, const Row& row, Output& out) {
+  out.write(label_of(tree, row));
+  out.write_printable(tree.text(row.id));
+  if (row.cut > 0) out.write(row.cut_note());
+}
+
+void write_in_color(const Tree& tree, const Row& row, Output& out) {
+  constexpr color::Painter paint{true};
+  const bool is_yes = tree.branch_to(row.id) == Branch::yes;
+  out.write(paint(is_yes ? color::green : color::red, label_of(tree, row)));
+  std::string look(row.is_match ? color::reverse : "");
+  if (!tree.is_leaf(row.id)) look += color::bold;
+  if (tree.is_leaf(row.id) && tree.kind() == Kind::questions) look += color::cyan;
+  out.write(paint(look, printable(tree.text(row.id))));
+  out.write(paint(color::dim, row.cut_note()));
+}
+
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
-  walk(tree, [&](NodeId id, std::size_t depth) {
-    if (depth <= limits::shown_depth) return;
-    throw Error(tree.place(id), "too deep to draw: the limit is {} levels", limits::shown_depth);
-  });
+  const View view(tree, options.view);
+  check_shown_depth(tree, view);
   const Guides& guides = guides_of_style.at(static_cast<std::size_t>(options.style));
   std::string margin;
-  std::vector<std::size_t> margin_sizes{0};
-  walk(tree, [&](NodeId id, std::size_t depth) {
-    if (depth > 0) {
-      const bool is_last = tree.next_sibling(id) == no_node;
-      margin_sizes.resize(depth);
+  std::vector<std::size_t> margin_sizes{0};  // Of the children of each node on the way down.
+  view.walk([&](const Row& row) {
+    if (row.depth > 0) {
+      margin_sizes.resize(row.depth);
       margin.resize(margin_sizes.back());
       out.write(margin);
-      out.write(is_last ? guides.last_fork : guides.fork);
-      if (tree.kind() == Kind::questions) out.write(is_last ? "no: " : "yes: ");
-      margin_sizes.push_back(margin.append(is_last ? guides.gap : guides.line).size());
+      out.write(row.is_last ? guides.last_fork : guides.fork);
+      margin_sizes.push_back(margin.append(row.is_last ? guides.gap : guides.stroke).size());
     }
-    out.write_printable(tree.text(id));
+    (options.has_color ? write_in_color : write_plainly)(tree, row, out);
     out.put('\n');
   });
 }
 
 }  // namespace
 
-extern const Format outline_format{.name = "outline", .write = write};
+extern const Format outline_format{
+    .name = "outline",
+    .is_marked = outline::is_drawing,
+    .is_plausible = outline::has_nesting,
+    .read = outline::read,
+    .write = write,
+    .takes = {.view = true, .style = true},
+};
 
 }  // namespace parlor::tree

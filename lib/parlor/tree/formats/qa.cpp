@@ -1,4 +1,5 @@
 // One node a line in preorder, tagged as a question or an answer: Q:text and A:text.
+#include "parlor/tree/shape.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
 namespace parlor::tree {
@@ -20,8 +21,16 @@ Tree read(const Source& source, const ReadOptions& options) {
   return tagged::read(source, dialects, options);
 }
 
+void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
+  require_questions(tree, "the qa format");
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    out.write(tree.is_leaf(id) ? "A:" : "Q:");
+    tagged::write_line(tree.text(id), out);
+  });
+}
+
 }  // namespace
 
-extern const Format qa_format{.name = "qa", .is_marked = is_marked, .read = read};
+extern const Format qa_format{.name = "qa", .is_marked = is_marked, .read = read, .write = write};
 
 }  // namespace parlor::tree

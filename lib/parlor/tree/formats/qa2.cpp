@@ -1,4 +1,5 @@
 // Two lines a node in preorder: Q: or A: alone, and the text below it.
+#include "parlor/tree/shape.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
 namespace parlor::tree {
@@ -18,8 +19,16 @@ Tree read(const Source& source, const ReadOptions& options) {
   return tagged::read(source, dialects, options);
 }
 
+void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
+  require_questions(tree, "the qa2 format");
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    out.line(tree.is_leaf(id) ? "A:" : "Q:");
+    tagged::write_line(tree.text(id), out);
+  });
+}
+
 }  // namespace
 
-extern const Format qa2_format{.name = "qa2", .is_marked = is_marked, .read = read};
+extern const Format qa2_format{.name = "qa2", .is_marked = is_marked, .read = read, .write = write};
 
 }  // namespace parlor::tree

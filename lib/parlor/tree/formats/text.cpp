@@ -1,4 +1,6 @@
 // One node a line, with tags that name the branch: Q:, YQ:, NQ:, YG:, NG:, and G: on its own.
+#include "parlor/tree/shape.hpp"
+#include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
 namespace parlor::tree {
@@ -31,8 +33,19 @@ Tree read(const Source& source, const ReadOptions& options) {
   return tagged::read(source, dialects, options);
 }
 
+void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
+  require_questions(tree, "the text format");
+  walk(tree, [&](NodeId id, std::size_t depth) {
+    indent(out, depth, 4);
+    if (depth > 0) out.put(tree.branch_to(id) == Branch::yes ? 'Y' : 'N');
+    out.write(tree.is_leaf(id) ? "G: " : "Q: ");
+    tagged::write_line(tree.text(id), out);
+  });
+}
+
 }  // namespace
 
-extern const Format text_format{.name = "text", .is_marked = is_marked, .read = read};
+extern const Format text_format{
+    .name = "text", .is_marked = is_marked, .read = read, .write = write};
 
 }  // namespace parlor::tree

@@ -142,4 +142,13 @@ Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOpt
   return Reader(source, dialect != nullptr ? *dialect : dialects.front(), first).read();
 }
 
+void write_line(std::string_view text, Output& out) {
+  for (auto end = text.find_first_of("\r\n"); end != text.npos; end = text.find_first_of("\r\n")) {
+    out.write(text.substr(0, end));
+    out.put(' ');
+    text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+  }
+  out.line(text);
+}
+
 }  // namespace parlor::tree::tagged

@@ -44,4 +44,7 @@ const Dialect* find_dialect(const Source& source, std::span<const Dialect> diale
 /// Reads a whole question tree in whichever of `dialects` it starts with, or throws.
 Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options);
 
+/// Writes a text on one line, its line breaks turned into spaces.
+void write_line(std::string_view text, Output& out);
+
 }  // namespace parlor::tree::tagged

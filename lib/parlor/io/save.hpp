@@ -1,0 +1,20 @@
+// Writing a file whole or not at all.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "parlor/io/output.hpp"
+
+namespace parlor {
+
+/// Replaces the file at `path` with what `write` writes.
+///
+/// An error, a crash or a kill at any moment leaves the old file or the new one. The file keeps
+/// its permissions, and a symbolic link stays one. A device or a pipe is simply written to.
+void save_file(const std::string& path, const std::function<void(Output&)>& write);
+
+/// Throws if `save_file` could not work, and changes nothing.
+void check_savable(const std::string& path);
+
+}  // namespace parlor

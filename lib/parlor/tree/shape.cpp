@@ -1,0 +1,96 @@
+#include "parlor/tree/shape.hpp"
+
+#include <algorithm>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/strings.hpp"
+
+namespace parlor::tree {
+namespace {
+
+NodeId follow_answers(const Tree& tree, std::string_view path) {
+  NodeId id = tree.root();
+  for (const char answer : ascii_lower(path)) {
+    if (answer != 'y' && answer != 'n') {
+      throw Error("{} is no path in a question tree; write it like yny", quote(path));
+    }
+    if (tree.is_leaf(id)) {
+      throw Error(tree.place(id), "{} leads past the guess {}", quote(path), quote(tree.text(id)));
+    }
+    id = tree.child(id, answer == 'y' ? Branch::yes : Branch::no);
+  }
+  return id;
+}
+
+/// Takes a node's name off `path`; the name may hold slashes itself.
+bool consume_name(std::string_view& path, std::string_view name) {
+  const bool fits =
+      path.starts_with(name) && (path.size() == name.size() || path[name.size()] == '/');
+  return fits && consume(path, name);
+}
+
+NodeId follow_names(const Tree& tree, const std::string_view path) {
+  NodeId id = tree.next_sibling(tree.root()) == no_node ? tree.root() : no_node;
+  for (std::string_view rest = path; !rest.empty();) {
+    NodeId child = id == no_node ? tree.root() : tree.first_child(id);
+    while (child != no_node && !consume_name(rest, tree.text(child))) {
+      child = tree.next_sibling(child);
+    }
+    if (child != no_node) {
+      id = child;
+    } else if (!consume(rest, "/") && !consume_name(rest, ".")) {
+      throw Error(Place{tree.name()}, "there is nothing at {}", quote(path));
+    }
+  }
+  if (id == no_node) throw Error(Place{tree.name()}, "{} names none of the roots", quote(path));
+  return id;
+}
+
+std::size_t count_children(const Tree& tree, NodeId id) {
+  std::size_t count = 0;
+  for (id = tree.first_child(id); id != no_node; id = tree.next_sibling(id)) ++count;
+  return count;
+}
+
+}  // namespace
+
+NodeId find_node(const Tree& tree, std::string_view path) {
+  require_nodes(tree);
+  return tree.kind() == Kind::questions ? follow_answers(tree, path) : follow_names(tree, path);
+}
+
+std::string path_to(const Tree& tree, NodeId id) {
+  std::string path;
+  for (; id != tree.root(); id = tree.parent(id)) path += name_of(tree.branch_to(id)).front();
+  std::ranges::reverse(path);
+  return path;
+}
+
+std::optional<Flaw> find_flaw(const Tree& tree) {
+  const NodeId root = tree.root();
+  if (tree.next_sibling(root) != no_node) return Flaw{tree.next_sibling(root), "is a second root"};
+  std::optional<Flaw> flaw;
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    const std::size_t count = count_children(tree, id);
+    if (flaw || count == 0 || count == 2) return;
+    flaw = {id,
+            count == 1 ? "has one child, not two" : fmt::format("has {} children, not two", count)};
+  });
+  if (!flaw && !tree.text(root).ends_with('?')) flaw = {root, "does not end in ?"};
+  if (!flaw && tree.is_leaf(root)) flaw = {root, "has no children"};
+  return flaw;
+}
+
+void require_nodes(const Tree& tree) {
+  if (tree.empty()) throw Error(Place{tree.name()}, "the input is empty");
+}
+
+void require_questions(const Tree& tree, std::string_view user) {
+  require_nodes(tree);
+  if (tree.kind() == Kind::questions) return;
+  const Flaw flaw = find_flaw(tree).value_or(Flaw{tree.root(), "has no yes and no branches"});
+  throw Error(tree.place(flaw.id), "{} needs a question tree, not a plain one: {} {}", user,
+              quote(tree.text(flaw.id)), flaw.what);
+}
+
+}  // namespace parlor::tree

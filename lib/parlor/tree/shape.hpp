@@ -1,0 +1,32 @@
+// Finding one's way in a tree, and telling whether it is made of questions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "parlor/tree/tree.hpp"
+
+namespace parlor::tree {
+
+/// The node at "yny" in a question tree or "a/b" in a plain one; throws if there is none.
+NodeId find_node(const Tree& tree, std::string_view path);
+
+/// The answers that lead to a node of a question tree, as in "yny".
+std::string path_to(const Tree& tree, NodeId id);
+
+struct Flaw {
+  NodeId id;
+  std::string what;
+};
+
+/// What keeps a tree that is not empty from having the shape of a question tree.
+std::optional<Flaw> find_flaw(const Tree& tree);
+
+/// Throws if the tree is empty.
+void require_nodes(const Tree& tree);
+
+/// Throws unless it is a question tree; `user` is who needs one.
+void require_questions(const Tree& tree, std::string_view user);
+
+}  // namespace parlor::tree

@@ -1,0 +1,38 @@
+// What one line of an outline is made of.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "parlor/tree/tree.hpp"
+
+namespace parlor::tree::outline {
+
+enum class Marker { none, guide, bullet, number, heading };
+
+/// The columns to the left of a line without indentation are for headings.
+inline constexpr std::size_t heading_levels = 6;
+
+struct Line {
+  /// A line is a child of the nearest one above with a smaller column.
+  std::size_t column = heading_levels;
+  Marker marker = Marker::none;
+  /// The blanks that it starts with.
+  std::string_view margin = {};
+  /// With its label, if it has one; empty if the line is only guides.
+  std::string_view text = {};
+
+  bool is_flush() const { return margin.empty() && marker == Marker::none; }
+};
+
+/// In a Markdown list, `# text` is a heading that stands to the left of every other line.
+Line parse_line(std::string_view line, bool is_markdown = false);
+
+/// Takes "yes:", "no:", "Y:" or "N:" off `text`.
+std::optional<Branch> take_label(std::string_view& text);
+
+/// Whether it is the "2 directories, 5 files" that tree(1) ends with.
+bool is_tree_report(std::string_view line);
+
+}  // namespace parlor::tree::outline

@@ -1,0 +1,214 @@
+#include "parlor/tree/syntax/outline_reader.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "parlor/tree/shape.hpp"
+#include "parlor/tree/syntax/outline_line.hpp"
+#include "parlor/tree/syntax/title.hpp"
+
+namespace parlor::tree::outline {
+namespace {
+
+struct Item : Line {
+  std::size_t number;
+};
+
+using Items = std::span<const Item>;
+
+bool is_listed(const Line& line) {
+  return line.marker == Marker::bullet || line.marker == Marker::number;
+}
+
+bool is_labelled(const Line& line) {
+  std::string_view text = line.text;
+  return take_label(text).has_value();
+}
+
+std::vector<Item> items_of(const Source& source) {
+  bool is_markdown = false;
+  if (contains(source.text, '#')) {
+    for (Lines lines = source.lines(); const auto line = lines.next();) {
+      is_markdown = is_markdown || is_listed(parse_line(*line));
+    }
+  }
+  std::vector<Item> items;
+  for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
+    Line parsed = parse_line(*line, is_markdown);
+    if (items.empty() && is_drawing(source)) parsed = {.text = trim(*line)};
+    const bool is_report = !items.empty() && is_tree_report(*line) && trim(lines.rest()).empty();
+    if (!parsed.text.empty() && !is_report) items.push_back({parsed, lines.number()});
+  }
+  return items;
+}
+
+/// Finds the parent of each line from its column.
+class Nesting {
+ public:
+  Nesting(std::string_view file, Warn warn) : file_(file), warn_(std::move(warn)) {}
+
+  /// Returns the parent of `item`, whose own node is `id`.
+  NodeId place(const Item& item, NodeId id) {
+    const Item* closed = nullptr;
+    if (!open_.empty()) check_margins(*open_.back().item, item);
+    while (!open_.empty() && open_.back().item->column >= item.column) {
+      closed = open_.back().item;
+      open_.pop_back();
+    }
+    if (closed != nullptr && closed->column != item.column && item.marker != Marker::heading) {
+      warn_once(item, "the indentation lines up with no line above");
+    }
+    check_depth(open_.size(), {file_, item.number});
+    const NodeId parent = open_.empty() ? no_node : open_.back().id;
+    open_.push_back({&item, id});
+    return parent;
+  }
+
+ private:
+  struct Open {
+    const Item* item;
+    NodeId id;
+  };
+
+  void check_margins(const Item& above, const Item& item) {
+    const bool agree =
+        item.margin.starts_with(above.margin) || above.margin.starts_with(item.margin);
+    if (!agree && (contains(item.margin, '\t') || contains(above.margin, '\t'))) {
+      warn_once(item, "tabs and spaces are mixed; a tab is taken as four spaces");
+    }
+  }
+
+  void warn_once(const Item& item, std::string_view text) {
+    if (warn_) std::exchange(warn_, nullptr)({file_, item.number}, text);
+  }
+
+  std::string_view file_;
+  Warn warn_;
+  std::vector<Open> open_;
+};
+
+void check_branches(const Tree& tree, const std::vector<std::array<bool, 2>>& filled) {
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    if (filled[id][0] == filled[id][1]) continue;
+    throw Error(tree.place(id), "{} has no {} branch", quote(tree.text(id)),
+                name_of(filled[id][0] ? Branch::no : Branch::yes));
+  }
+}
+
+Tree read_labelled(std::string_view file, Items items, const ReadOptions& options) {
+  Tree tree{std::string(file)};
+  Nesting nesting(file, options.warn);
+  std::vector<std::array<bool, 2>> filled(items.size());
+  for (const Item& item : items) {
+    const Place place{file, item.number};
+    std::string_view text = item.text;
+    const auto label = take_label(text);
+    const NodeId id = tree.add(tree.empty() ? item.text : text, item.number);
+    const NodeId parent = nesting.place(item, id);
+    if (tree.empty()) {
+      tree.append(no_node, id);
+      continue;
+    }
+    if (parent == no_node)
+      throw Error(place, "{} stands after the end of the tree", quote(item.text));
+    if (!label) throw Error(place, "{} needs the label yes: or no:", quote(text));
+    if (text.empty()) throw Error(place, "the {} branch has no text", name_of(*label));
+    if (std::exchange(filled[parent].at(index_of(*label)), true)) {
+      throw Error(place, "a second {} branch for {}", name_of(*label), quote(tree.text(parent)));
+    }
+    tree.attach(parent, *label, id);
+  }
+  check_branches(tree, filled);
+  return tree;
+}
+
+Tree read_unlabelled(std::string_view file, Items items, const ReadOptions& options) {
+  Tree tree(std::string(file), Kind::plain);
+  Nesting nesting(file, options.warn);
+  for (const Item& item : items) {
+    const NodeId id = tree.add(item.text, item.number);
+    tree.append(nesting.place(item, id), id);
+  }
+  if (tree.empty() || find_flaw(tree)) return tree;
+  tree.set_kind(Kind::questions);
+  if (options.first == Branch::no) tree.sort_siblings(std::greater<>());
+  return tree;
+}
+
+/// The count of lines at the top that belong to nothing below them.
+///
+/// They stand flush above one root with children, or above one Markdown list, and either a blank
+/// line sets them off or the root is a question or a folder.
+std::size_t title_size(Items items) {
+  const auto is_outer = [](const Item& item) {
+    return item.is_flush() || item.marker == Marker::heading;
+  };
+  const auto inner = std::ranges::find_if_not(items, is_outer);
+  const auto outer = static_cast<std::size_t>(inner - items.begin());
+  if (outer == 0 || inner == items.end() || std::any_of(inner, items.end(), is_outer)) return 0;
+
+  const auto is_set_off = [&](std::size_t at) {
+    return items[at].number > items[at - 1].number + 1;
+  };
+  const std::string_view root = items[outer - 1].text;
+  const bool is_root = root.ends_with('?') || root == ".";
+  if (outer <= longest_title && is_listed(*inner) && is_set_off(outer) && !is_root) return outer;
+  const bool has_title =
+      outer > 1 && outer - 1 <= longest_title && (is_root || is_set_off(outer - 1));
+  return has_title ? outer - 1 : 0;
+}
+
+void warn_if_cut(std::string_view file, Items items, const Warn& warn) {
+  const auto cut = std::ranges::find_if(items, [](const Item& item) {
+    return item.text.ends_with(" more]") && contains(item.text, " [+");
+  });
+  if (warn && cut != items.end()) warn({file, cut->number}, "the drawing leaves nodes out here");
+}
+
+}  // namespace
+
+bool is_drawing(const Source& source) {
+  Lines lines = source.lines();
+  const std::string_view first = trim(lines.next_filled().value_or(""));
+  const bool is_script =
+      first.starts_with('{') || first.starts_with("var ") ||
+      ((first.starts_with("const ") || first.starts_with("let ")) && contains(first, '{'));
+  const auto is_branch = [&] {
+    const Line line = parse_line(lines.next_filled().value_or(""));
+    const bool is_indented = line.marker == Marker::none && !line.margin.empty() && !is_script;
+    return (line.marker == Marker::guide || is_indented) && is_labelled(line);
+  };
+  const bool starts_with_branch = is_branch();
+  return starts_with_branch && is_branch();
+}
+
+bool has_nesting(const Source& source) {
+  // "1. Intro/notes.txt" is more likely a path than a numbered item.
+  const bool has_paths = contains(source.text, '/');
+  for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
+    if (is_ascii_letter(line->front()) || line->front() == '.' || line->front() == '/') continue;
+    const Line parsed = parse_line(*line);
+    if (!parsed.margin.empty() || (is_tree_report(*line) && lines.number() > source.first_line)) {
+      return true;
+    }
+    if (parsed.marker != Marker::none && !(parsed.marker == Marker::number && has_paths))
+      return true;
+  }
+  return false;
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  const std::vector<Item> all = items_of(source);
+  const Items items = Items(all).subspan(title_size(all));
+  if (items.size() < all.size()) warn_of_title(source, options.warn);
+  warn_if_cut(source.name, items, options.warn);
+  // Labels count if the first child has one, or most lines do: a plain item may say "no: dogs".
+  const bool has_labels =
+      (items.size() > 1 && items[1].column > items[0].column && is_labelled(items[1])) ||
+      (!items.empty() &&
+       2 * std::ranges::count_if(items.subspan(1), is_labelled) > std::ssize(items));
+  return has_labels ? read_labelled(source.name, items, options)
+                    : read_unlabelled(source.name, items, options);
+}
+
+}  // namespace parlor::tree::outline

@@ -1,0 +1,16 @@
+// Reads nesting that is shown by indentation, bullets or guides.
+#pragma once
+
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree::outline {
+
+/// Whether it starts as a drawn question tree does: a line, and two labelled ones under it.
+bool is_drawing(const Source& source);
+
+/// Whether any line has indentation, a bullet or a guide.
+bool has_nesting(const Source& source);
+
+Tree read(const Source& source, const ReadOptions& options);
+
+}  // namespace parlor::tree::outline

@@ -1,0 +1,40 @@
+#include "treeprint/job.hpp"
+
+#include <filesystem>
+
+#include "parlor/io/save.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/tree/shape.hpp"
+
+namespace parlor::treeprint {
+
+Job::Job(cli::Tool& tool)
+    : tool_(tool),
+      input_(tool),
+      at_(tool.read_text("--at")),
+      output_(tool.args.filled_text("--output").value_or("-")) {}
+
+std::vector<std::string> Job::paths() const {
+  if (!tool_.args.operands().empty()) return tool_.args.operands();
+  if (!input_.sample) tool_.refuse_terminal_input();
+  return {"-"};
+}
+
+tree::Tree Job::read(const std::string& path) const {
+  if (std::error_code ignored; path != "-" && std::filesystem::is_directory(path, ignored)) {
+    throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
+  }
+  tree::Tree tree = input_.read(input_.load(path));
+  if (at_) tree.reroot(tree::find_node(tree, *at_));
+  return tree;
+}
+
+void Job::deliver(const std::function<void(Output&)>& write) const {
+  if (writes_file()) {
+    save_file(output_, write);
+  } else {
+    write(tool_.out);
+  }
+}
+
+}  // namespace parlor::treeprint

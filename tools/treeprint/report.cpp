@@ -1,0 +1,122 @@
+// --stats and --check, over any number of files.
+#include <algorithm>
+#include <set>
+
+#include "parlor/text/json_writer.hpp"
+#include "parlor/tree/check.hpp"
+#include "parlor/tree/play/game.hpp"
+#include "parlor/tree/shape.hpp"
+#include "parlor/tree/stats.hpp"
+#include "treeprint/job.hpp"
+
+namespace parlor::treeprint {
+namespace {
+
+using cli::Status;
+using tree::Tree;
+
+/// Reports on each file that `vet` does not throw for, and returns the worst status.
+Status for_each_tree(cli::Tool& tool, const Job& job, void (*vet)(const Tree&),
+                     const std::function<Status(const Tree&, Output&)>& report) {
+  Status status = Status::done;
+  const std::vector<std::string> paths = job.paths();
+  job.deliver([&](Output& out) {
+    for (const std::string& path : paths) {
+      Tree tree;
+      try {
+        tree = job.read(path);
+        vet(tree);
+      } catch (const Error& error) {
+        tool.complain(error.what());
+        status = Status::trouble;
+        continue;
+      }
+      status = std::max(status, report(tree, out));
+    }
+  });
+  return status;
+}
+
+struct Figure {
+  std::string name;
+  std::string text;
+  std::string json = text;
+};
+
+std::vector<Figure> figures_of(const Tree& tree) {
+  using std::to_string;
+  const tree::Stats stats = tree::measure(tree);
+  if (tree.kind() == tree::Kind::plain) {
+    return {{"nodes", to_string(stats.nodes)},
+            {"leaves", to_string(stats.leaves)},
+            {"depth", to_string(stats.depth)}};
+  }
+  const double mean = stats.mean_depth();
+  std::vector<Figure> figures{{"questions", to_string(stats.nodes - stats.leaves)},
+                              {"guesses", to_string(stats.leaves)},
+                              {"distinct guesses", to_string(tree::count_distinct_leaves(tree))},
+                              {"depth", to_string(stats.depth)},
+                              {"mean depth", fmt::format("{:.2f}", mean), fmt::format("{}", mean)}};
+  return figures;
+}
+
+void write_stats_json(const Tree& tree, Output& out) {
+  JsonObject object;
+  object.add("file", tree.name());
+  for (Figure& figure : figures_of(tree)) {
+    std::ranges::replace(figure.name, ' ', '_');
+    object.add(figure.name, RawJson{figure.json});
+  }
+  out.line(object.json().text);
+}
+
+void write_finding(const Tree& tree, const tree::Finding& finding, bool is_json, Output& out) {
+  const Place place = tree.place(finding.id);
+  const std::string_view kind = name_in(tree::fault_names, finding.fault);
+  const std::string path = tree::path_to(tree, finding.id);
+  if (is_json) {
+    JsonObject object;
+    object.add("file", place.file).add("line", place.line).add("kind", kind);
+    out.line(object.add("detail", finding.detail).add("path", path).json().text);
+  } else {
+    out.print("{}:{}: {}: {} (at {})\n", printable(place.file), place.line, kind, finding.detail,
+              path);
+  }
+}
+
+}  // namespace
+
+Status print_stats(cli::Tool& tool) {
+  const Job job(tool);
+  const bool is_json = tool.args.has("--json");
+  tool.args.refuse_unread("with --stats");
+  return for_each_tree(tool, job, tree::require_nodes, [&](const Tree& tree, Output& out) {
+    if (is_json) {
+      write_stats_json(tree, out);
+      return Status::done;
+    }
+    if (tool.args.operands().size() > 1) out.print("file: {}\n", printable(tree.name()));
+    for (const Figure& figure : figures_of(tree)) out.print("{}: {}\n", figure.name, figure.text);
+    return Status::done;
+  });
+}
+
+Status print_findings(cli::Tool& tool) {
+  const Job job(tool);
+  const bool is_json = tool.args.has("--json");
+  const std::size_t limit = tool.args.number("--limit").value_or(tree::default_limit);
+  std::set<std::string, std::less<>> ignored;
+  for (const cli::Setting& setting : tool.args.all({"--ignore"})) ignored.insert(setting.value);
+  tool.args.refuse_unread("with --check");
+  return for_each_tree(tool, job, tree::require_checkable, [&](const Tree& tree, Output& out) {
+    Status status = Status::done;
+    tree::check(tree, limit, [&](const tree::Finding& finding) {
+      if (ignored.contains(name_in(tree::fault_names, finding.fault))) return;
+      write_finding(tree, finding, is_json, out);
+      status = Status::no;
+    });
+    return status;
+  });
+}
+
+}  // namespace parlor::treeprint
