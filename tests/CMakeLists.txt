@@ -27,3 +27,11 @@ file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_tes
 foreach(script IN LISTS scripts)
   add_script_test(${script})
 endforeach()
+
+# The programs of bench/ are built with the tests, but only bench/run runs them.
+file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp)
+foreach(program IN LISTS programs)
+  cmake_path(GET program STEM name)
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE parlor)
+endforeach()

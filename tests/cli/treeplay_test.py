@@ -1,3 +1,4 @@
+import signal
 import unittest
 
 from harness import TREE, ToolTest
@@ -15,12 +16,57 @@ class Steps(ToolTest):
         self.check(f"treeplay -a {'n' * 19}y t", "guess\ta19\n")
         self.check(f"treeplay -a {'n' * 20} t", "limit\t\n")
 
+    def test_json_and_guides(self):
+        self.check("treeplay --json -a '?yn'", '{"state":"guess","text":"a key","asked":3}\n',
+                   stdin=TREE)
+        self.check("treeplay --guide -a yn", "end\ta bus\n", stdin=TREE)
+
+    def test_options_that_mean_nothing(self):
+        self.refuses("treeplay --guide --retry", "--retry means nothing with --guide")
+        self.refuses("treeplay --json",
+                     "--json means nothing without --answers, --learn or --teach")
+        self.refuses("treeplay --learn -a y", "--answers means nothing with --learn")
+
     def test_a_piped_tree_needs_a_terminal(self):
         self.refuses("treeplay", "the tree came from stdin and there is no terminal to answer on;"
                      " try --answers", stdin=TREE)
 
 
+class FromAPipe(ToolTest):
+    def test_a_whole_dialogue(self):
+        self.write("t", TREE)
+        answers = "y, n, p (probably), pn (probably not), ? (don't know), b (back) or q (quit)"
+        self.check("treeplay t", f"""\
+Think of something, and I will try to name it.
+Answer {answers}.
+1. Big?
+Please answer {answers}.
+1. Big?
+My guess: a key?
+1. Big?
+2. Flies?
+My guess: a plane?
+Please answer y, n, b (back) or q (quit).
+My guess: a plane?
+My guess: a key?
+I win, after 3 questions!
+""", stdin="eh\nn\nb\n?\n Y \np\nn\ny\n")
+
+    def test_quitting_is_fine_but_running_dry_is_not(self):
+        self.write("t", TREE)
+        self.check("treeplay t >out", stdin="q\n")
+        self.check("treeplay t >out", "", "treeplay: the input ended before the game did\n", 1)
+
+
 class AtATerminal(ToolTest):
+    def test_leaving_with_control_keys(self):
+        for key, status in (("\x04", 0), ("\x03", -signal.SIGINT)):
+            terminal = self.terminal("exec treeplay")
+            terminal.expect("1. ")
+            terminal.type(key)
+            self.assertEqual(terminal.status(), status)
+            self.assertTrue(terminal.echoes())
+
     def test_a_piped_tree_takes_typed_answers_and_offers_another_game(self):
         self.write("t", TREE)
         terminal = self.terminal("cat t | treeplay")

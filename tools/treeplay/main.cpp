@@ -1,65 +1,132 @@
 #include <unistd.h>
 
-#include "cli/prompter.hpp"
+#include <functional>
+#include <memory>
+
 #include "cli/terminal.hpp"
-#include "cli/tree_input.hpp"
-#include "parlor/text/escape.hpp"
-#include "parlor/tree/play/game.hpp"
-#include "parlor/tree/shape.hpp"
+#include "parlor/text/json_writer.hpp"
+#include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
+#include "treeplay/dialogue.hpp"
 
 namespace parlor::treeplay {
 namespace {
 
 using cli::Status;
-using tree::State;
 
-Status play(cli::Tool& tool, const tree::Tree& tree, cli::Prompter& prompter) {
-  do {
-    tree::Game game(tree);
-    tool.out.line("Think of something, and answer y or n.");
-    for (tree::Step step = game.step(); !step.is_over(); step = game.step()) {
-      const std::string text = printable(step.text);
-      const auto reply =
-          prompter.ask(step.state == State::guess
-                           ? fmt::format("My guess: {}{}", text, contains(text, '?') ? "" : "?")
-                           : fmt::format("{}. {}", step.asked + 1, text));
-      if (!reply) return prompter.end_of_input();
-      if (const auto answer = tree::parse_answer(*reply)) {
-        game.answer(*answer);
-      } else {
-        tool.out.line("Please answer y or n.");
-      }
+/// Which tree is played, and by which rules.
+struct Setup {
+  Setup(cli::Tool& tool, bool learns) : input(tool) {
+    cli::Arguments& args = tool.args;
+    args.refuse_operands(1, "one tree is played at a time");
+    if (!args.operands().empty()) {
+      path = args.operands().front();
+    } else if (!input.sample && cli::is_terminal(STDIN_FILENO)) {
+      input.sample = "hard";
     }
-    tool.out.line(game.step().state == State::guessed ? "I win!" : "You win!");
-  } while (prompter.wants_another("Play again?"));
+    rules.is_guide = !learns && args.has("--guide");
+    if (rules.is_guide) return;
+    const auto limit = args.number("--limit");
+    rules.limit = limit.value_or(rules.limit);
+    rules.limit_waits = learns && !limit;
+    rules.retries = args.has("--retry");
+  }
+
+  bool is_piped() const { return !input.sample && (path == "-" || path == "/dev/stdin"); }
+
+  cli::TreeInput input;
+  std::string path = "-";
+  tree::Rules rules;
+};
+
+Status print_step(cli::Tool& tool, const std::string& answers) {
+  const Setup setup(tool, false);
+  const bool is_json = tool.args.has("--json");
+  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide" : "with --answers and no --teach");
+
+  const tree::Tree tree = setup.input.read(setup.input.load(setup.path));
+  tree::TreeGame game(tree, setup.rules);
+  tree::replay(game, answers);
+  const tree::Step step = game.step();
+  const std::string_view state = name_in(tree::state_names, step.state);
+  if (is_json) {
+    JsonObject object;
+    object.add("state", state).add("text", step.text).add("asked", step.asked);
+    tool.out.line(object.json().text);
+  } else {
+    tool.out.print("{}\t{}\n", state, printable(step.text));
+  }
+  return Status::done;
+}
+
+Status play(cli::Tool& tool) {
+  const Setup setup(tool, false);
+  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide"
+                                               : "without --answers, --learn or --teach");
+  const tree::Tree tree = setup.input.read(setup.input.load(setup.path));
+  const tree::TreeGame fresh(tree, setup.rules);
+  Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
+  do {
+    tree::TreeGame game = fresh;
+    dialogue.play(game);
+  } while (dialogue.wants_another());
+  return dialogue.status();
+}
+
+Status play_and_learn(cli::Tool& tool) {
+  const Setup setup(tool, true);
+  const auto output = tool.args.filled_text("--output");
+  tool.args.refuse_unread("with --learn");
+  if (output == "-") throw Error("--learn talks on stdout, so -o needs a file; or try --teach");
+
+  Pupil pupil(tool, setup.input, setup.path, output);
+  if (pupil.replaces_other_file()) {
+    tool.warn()({*output},
+                "a lesson will replace this file; to add to it instead, try: treeplay "
+                "--learn " +
+                    shell_word(*output));
+  }
+  Dialogue dialogue(tool, setup.is_piped(), false);
+  do {
+    tree::TreeGame game(pupil.file().tree(), setup.rules);
+    dialogue.play(game);
+    if (game.step().state == tree::State::stumped) {
+      dialogue.teach(pupil, tree::lesson_at(pupil.file().tree(), game.first_wrong_guess()));
+    }
+  } while (dialogue.wants_another());
+  return dialogue.status();
+}
+
+Status teach(cli::Tool& tool, const std::string& thing) {
+  const Setup setup(tool, true);
+  const auto answers = tool.args.text("--answers");
+  const auto question = tool.read_text("--question");
+  const auto reply = tool.args.choice<tree::Branch>("--reply");
+  const auto output = tool.args.filled_text("--output");
+  tool.args.refuse_unread("with --teach");
+  if (!answers) throw Error("--teach needs --answers that lead to a wrong guess");
+  if (!question) throw Error("--teach needs a --question that tells the thing from the guess");
+
+  Pupil pupil(tool, setup.input, setup.path, output);
+  tree::TreeGame game(pupil.file().tree(), setup.rules);
+  tree::replay(game, *answers);
+  if (const tree::Step step = game.step(); step.state != tree::State::stumped) {
+    throw Error("only a stumped game can be taught, but these answers end at: {} {}",
+                name_in(tree::state_names, step.state), quote(step.text));
+  }
+  tree::Lesson lesson = tree::lesson_at(pupil.file().tree(), game.first_wrong_guess());
+  lesson.thing = trim(thing);
+  lesson.question = trim(*question);
+  lesson.reply = reply.value_or(lesson.reply);
+  pupil.learn(lesson);
   return Status::done;
 }
 
 Status run(cli::Tool& tool) {
-  cli::TreeInput input(tool);
-  const auto answers = tool.args.text("--answers");
-  tool.args.refuse_operands(1, "one tree is played at a time");
-  const bool has_file = !tool.args.operands().empty();
-  if (!has_file && !input.sample && cli::is_terminal(STDIN_FILENO)) input.sample = "hard";
-  const std::string path = has_file ? tool.args.operands().front() : "-";
-  const tree::Tree tree = input.read(input.load(path));
-  tree::require_questions(tree, "a game");
-
-  if (answers) {
-    tree::Game game(tree);
-    tree::replay(game, *answers);
-    const tree::Step step = game.step();
-    tool.out.print("{}\t{}\n", tree::state_names.at(static_cast<std::size_t>(step.state)),
-                   printable(step.text));
-    return Status::done;
-  }
-  const bool is_tree_piped = path == "-" && !input.sample;
-  if (is_tree_piped && !cli::has_terminal()) {
-    throw Error("the tree came from stdin and there is no terminal to answer on; try --answers");
-  }
-  cli::Prompter prompter(tool, is_tree_piped ? cli::terminal_path : "-");
-  return play(tool, tree, prompter);
+  if (const auto thing = tool.read_text("--teach")) return teach(tool, *thing);
+  if (tool.args.has("--learn")) return play_and_learn(tool);
+  if (const auto answers = tool.args.text("--answers")) return print_step(tool, *answers);
+  return play(tool);
 }
 
 }  // namespace

@@ -23,12 +23,6 @@ std::optional<struct stat> status_of(const std::string& path) {
   return std::nullopt;
 }
 
-bool is_stream(const std::string& path) {
-  const auto status = status_of(path);
-  const bool names_descriptor = path.starts_with("/dev/std") || path.starts_with("/dev/fd/");
-  return status && (!S_ISREG(status->st_mode) || names_descriptor);
-}
-
 // The last link may dangle. A loop cannot occur: stat has refused it by now.
 fs::path follow_links(fs::path path) {
   while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
@@ -112,6 +106,12 @@ void write_to(int descriptor, const std::string& path, const std::function<void(
 }
 
 }  // namespace
+
+bool is_stream(const std::string& path) {
+  const auto status = status_of(path);
+  const bool names_descriptor = path.starts_with("/dev/std") || path.starts_with("/dev/fd/");
+  return status && (!S_ISREG(status->st_mode) || names_descriptor);
+}
 
 void save_file(const std::string& path, const std::function<void(Output&)>& write) {
   if (is_stream(path)) {

@@ -14,6 +14,9 @@ namespace parlor {
 /// its permissions, and a symbolic link stays one. A device or a pipe is simply written to.
 void save_file(const std::string& path, const std::function<void(Output&)>& write);
 
+/// Whether `path` names a device, a pipe or an open stream, which cannot be replaced.
+bool is_stream(const std::string& path);
+
 /// Throws if `save_file` could not work, and changes nothing.
 void check_savable(const std::string& path);
 

@@ -64,6 +64,12 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
   return words;
 }
 
+std::string replace_all(std::string_view text, char old, std::string_view replacement) {
+  std::string replaced;
+  for (const char& c : text) replaced += c == old ? replacement : std::string_view(&c, 1);
+  return replaced;
+}
+
 std::string count_of(std::uint64_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

@@ -47,6 +47,8 @@ std::string_view trim(std::string_view text);
 /// The non-empty runs of `text` between any of the `separators`.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
 
+std::string replace_all(std::string_view text, char old, std::string_view replacement);
+
 /// The texts of `parts` with `separator` between them.
 template <class Range>
 std::string join(const Range& parts, std::string_view separator) {

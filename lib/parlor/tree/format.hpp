@@ -8,9 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/io/edit.hpp"
 #include "parlor/io/error.hpp"
 #include "parlor/io/output.hpp"
 #include "parlor/text/lines.hpp"
+#include "parlor/tree/lesson.hpp"
 #include "parlor/tree/tree.hpp"
 #include "parlor/tree/view.hpp"
 
@@ -64,6 +66,8 @@ struct Format {
   Tree (*read)(const Source&, const ReadOptions&) = nullptr;
   void (*write)(const Tree&, const WriteOptions&, Output&) = nullptr;
   Takes takes = {};
+  /// The change to a source that gives the tree which was read from it a lesson.
+  Edit (*teach)(const Source&, const ReadOptions&, const Tree&, const Lesson&) = nullptr;
 
   /// Whether a user can name it.
   bool is_offered = true;

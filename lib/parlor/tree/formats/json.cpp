@@ -1,8 +1,8 @@
 // Nested objects: Q, Y and N for a question tree, name and children for a plain one.
+#include "parlor/tree/syntax/json.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/syntax/indent.hpp"
-#include "parlor/tree/syntax/json_reader.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
 namespace parlor::tree {
@@ -117,6 +117,7 @@ extern const Format json_format{
     .read = json::read,
     .write = write,
     .takes = {.compact = true},
+    .teach = json::teach,
 };
 
 }  // namespace parlor::tree

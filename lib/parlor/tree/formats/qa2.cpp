@@ -15,10 +15,6 @@ constexpr std::array<tagged::Dialect, 2> dialects{{
 
 bool is_marked(const Source& source) { return tagged::find_dialect(source, dialects) != nullptr; }
 
-Tree read(const Source& source, const ReadOptions& options) {
-  return tagged::read(source, dialects, options);
-}
-
 void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
   require_questions(tree, "the qa2 format");
   walk(tree, [&](NodeId id, std::size_t /*depth*/) {
@@ -29,6 +25,12 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format qa2_format{.name = "qa2", .is_marked = is_marked, .read = read, .write = write};
+extern const Format qa2_format{
+    .name = "qa2",
+    .is_marked = is_marked,
+    .read = tagged::read<dialects>,
+    .write = write,
+    .teach = tagged::teach<dialects>,
+};
 
 }  // namespace parlor::tree

@@ -29,10 +29,6 @@ bool is_marked(const Source& source) {
   return second != nullptr && second->branch;
 }
 
-Tree read(const Source& source, const ReadOptions& options) {
-  return tagged::read(source, dialects, options);
-}
-
 void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
   require_questions(tree, "the text format");
   walk(tree, [&](NodeId id, std::size_t depth) {
@@ -46,6 +42,11 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 }  // namespace
 
 extern const Format text_format{
-    .name = "text", .is_marked = is_marked, .read = read, .write = write};
+    .name = "text",
+    .is_marked = is_marked,
+    .read = tagged::read<dialects>,
+    .write = write,
+    .teach = tagged::teach<dialects>,
+};
 
 }  // namespace parlor::tree

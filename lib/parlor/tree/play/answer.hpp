@@ -9,10 +9,26 @@
 
 namespace parlor::tree {
 
-/// One typed word, in any case.
-std::optional<Branch> parse_answer(std::string_view word);
+enum class Answer { yes, no, probably, probably_not, unknown, back, quit };
 
-/// Words between commas or spaces, where a word may be a run like "yny"; throws on any other.
-std::vector<Branch> parse_answers(std::string_view list);
+/// How firmly an answer names a branch, least first.
+enum class Certainty { none, probable, sure };
+
+/// The branch that an answer takes first.
+constexpr Branch branch_of(Answer answer) {
+  return answer == Answer::no || answer == Answer::probably_not ? Branch::no : Branch::yes;
+}
+
+constexpr Certainty certainty_of(Answer answer) {
+  if (answer == Answer::yes || answer == Answer::no) return Certainty::sure;
+  if (answer == Answer::probably || answer == Answer::probably_not) return Certainty::probable;
+  return Certainty::none;
+}
+
+/// One typed line, in any case.
+std::optional<Answer> parse_answer(std::string_view line);
+
+/// Words between commas or spaces, where a word may be a run like "yn?y"; throws on any other.
+std::vector<Answer> parse_answers(std::string_view list);
 
 }  // namespace parlor::tree

@@ -1,30 +1,34 @@
 #include "parlor/tree/play/game.hpp"
 
+#include "parlor/text/escape.hpp"
+
 namespace parlor::tree {
 
-Step Game::step() const {
-  if (verdict_) {
-    return {verdict_ == Branch::yes ? State::guessed : State::stumped, tree_.text(at_), asked_};
-  }
-  if (tree_.is_leaf(at_)) return {State::guess, tree_.text(at_), asked_};
-  if (asked_ == default_limit) return {State::limit, {}, asked_};
-  return {State::question, tree_.text(at_), asked_};
+bool Game::accepts(Answer answer) const {
+  const Step now = step();
+  if (now.is_over() || answer == Answer::quit) return false;
+  return now.state == State::question || answer == Answer::back ||
+         certainty_of(answer) == Certainty::sure;
 }
 
-void Game::answer(Branch branch) {
-  if (tree_.is_leaf(at_)) {
-    verdict_ = branch;
-  } else {
-    at_ = tree_.child(at_, branch);
-    ++asked_;
+void Game::play(Answer answer) {
+  if (!accepts(answer)) {
+    if (step().is_over()) throw Error("answers are left over after the end of the game");
+    if (answer == Answer::quit) throw Error("quit is no answer in a list; just leave it out");
+    throw Error("the guess {} takes only yes, no or back", quote(step().text));
+  }
+  if (answer != Answer::back) {
+    history_.push_back(answer);
+    apply(answer);
+  } else if (!history_.empty()) {
+    history_.pop_back();
+    restart();
+    for (const Answer earlier : history_) apply(earlier);
   }
 }
 
 void replay(Game& game, std::string_view answers) {
-  for (const Branch answer : parse_answers(answers)) {
-    if (game.step().is_over()) throw Error("answers are left over after the end of the game");
-    game.answer(answer);
-  }
+  for (const Answer answer : parse_answers(answers)) game.play(answer);
 }
 
 }  // namespace parlor::tree

@@ -1,9 +1,8 @@
-// The rules of twenty questions, which the terminal and --answers are two faces on.
+// What every game of twenty questions offers; the terminal and --answers are two faces on it.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -11,14 +10,15 @@
 
 namespace parlor::tree {
 
-enum class State { question, guess, guessed, stumped, limit };
-inline constexpr std::array<std::string_view, 5> state_names{"question", "guess", "guessed",
-                                                             "stumped", "limit"};
+enum class State { question, guess, guessed, stumped, limit, end };
+inline constexpr std::array<std::string_view, 6> state_names{"question", "guess", "guessed",
+                                                             "stumped",  "limit", "end"};
 
 /// Where a game stands.
 struct Step {
   State state;
   std::string_view text;
+  /// The questions answered so far, with the wrong guesses that the game went on from.
   std::size_t asked;
 
   bool is_over() const { return state != State::question && state != State::guess; }
@@ -26,22 +26,27 @@ struct Step {
 
 inline constexpr std::size_t default_limit = 20;
 
-/// A position over a question tree that it cannot change.
+/// A game is a function of its answers, so taking one back is playing the others again.
 class Game {
  public:
-  explicit Game(const Tree& tree) : tree_(tree), at_(tree.root()) {}
+  virtual ~Game() = default;
 
-  Step step() const;
-  void answer(Branch branch);
+  virtual Step step() const = 0;
+
+  /// Whether `answer` can be played now: a guess takes no unsure one, and quitting is no move.
+  bool accepts(Answer answer) const;
+
+  /// Plays an answer, or throws if it is not accepted; `back` at the start does nothing.
+  void play(Answer answer);
 
  private:
-  const Tree& tree_;
-  NodeId at_;
-  std::size_t asked_ = 0;
-  std::optional<Branch> verdict_;
+  virtual void restart() = 0;
+  virtual void apply(Answer answer) = 0;
+
+  std::vector<Answer> history_;
 };
 
-/// Plays a list of answers, and throws if some are left over at the end.
+/// Plays a list as `parse_answers` reads it.
 void replay(Game& game, std::string_view answers);
 
 }  // namespace parlor::tree

@@ -1,9 +1,10 @@
-#include "parlor/tree/syntax/json_reader.hpp"
-
+// Builds a tree from the events of the JSON parser.
 #include <nlohmann/json.hpp>
 
 #include "parlor/text/escape.hpp"
+#include "parlor/text/parts.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/syntax/json.hpp"
 #include "parlor/tree/syntax/json_keys.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
@@ -19,8 +20,10 @@ struct Object {
     std::size_t begin = 0;  // In the reader's stack of texts.
     std::size_t size = 0;
     std::size_t line = 0;  // 0 if there was no such key.
+    std::string_view token = {};
   };
 
+  std::string_view brace;
   std::size_t line;
   std::size_t texts_begin;
   std::size_t children_begin;
@@ -38,8 +41,8 @@ struct Object {
 /// Builds the tree from the events of the SAX parser, children before their parent.
 class Reader {
  public:
-  Reader(const Source& source, const ReadOptions& options)
-      : tokens_(source), options_(options), tree_(std::string(source.name)) {}
+  Reader(const Source& source, const ReadOptions& options, std::vector<Span>* spans = nullptr)
+      : tokens_(source), options_(options), spans_(spans), tree_(std::string(source.name)) {}
 
   Tree read() && {
     nlohmann::json::sax_parse(tokens_.begin(), tokens_.end(), this,
@@ -52,7 +55,7 @@ class Reader {
   bool start_object(std::size_t /*size*/) {
     if (!is_node_due()) refuse_value("an object");
     check_depth(objects_.size(), here());
-    objects_.push_back({here().line, texts_.size(), children_.size()});
+    objects_.push_back({tokens_.token(), here().line, texts_.size(), children_.size()});
     return true;
   }
 
@@ -112,6 +115,7 @@ class Reader {
     if (is_node_due()) {
       if (text.empty()) throw Error(here(), "the text is empty");
       check_depth(objects_.size(), here());
+      if (spans_ != nullptr) spans_->push_back({tokens_.token(), tokens_.token()});
       deliver(tree_.add(text, here().line));
     } else if (holds_text(objects_.back().key)) {
       keep_text(objects_.back(), text);
@@ -177,7 +181,7 @@ class Reader {
   void keep_text(Object& object, std::string_view text) {
     Object::Text& kept = object.texts.at(static_cast<std::size_t>(object.key));
     if (kept.line != 0) throw Error(here(), "a second text for one node, in {}", object.key_token);
-    kept = {texts_.size(), text.size(), here().line};
+    kept = {texts_.size(), text.size(), here().line, tokens_.token()};
     texts_ += text;
   }
 
@@ -202,6 +206,7 @@ class Reader {
     const Key key = text_key(object);
     const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
     const NodeId id = tree_.add(std::string_view(texts_).substr(kept.begin, kept.size), kept.line);
+    if (spans_ != nullptr) spans_->push_back({spanning(object.brace, tokens_.token()), kept.token});
     const bool is_alone = objects_.size() == 1 && !kind_;
     if (is_alone && key == Key::name) settle_kind(Kind::plain);
     if (is_alone && object.unknown_strings >= 2 && options_.warn) {
@@ -232,6 +237,7 @@ class Reader {
 
   Tokens tokens_;
   const ReadOptions& options_;
+  std::vector<Span>* spans_;
   Tree tree_;
   std::optional<Kind> kind_;
   std::vector<Object> objects_;
@@ -243,6 +249,12 @@ class Reader {
 
 Tree read(const Source& source, const ReadOptions& options) {
   return Reader(source, options).read();
+}
+
+std::vector<Span> find_spans(const Source& source, const ReadOptions& options) {
+  std::vector<Span> spans;
+  Reader(source, options, &spans).read();
+  return spans;
 }
 
 }  // namespace parlor::tree::json

@@ -136,10 +136,13 @@ const Dialect* find_dialect(const Source& source, std::span<const Dialect> diale
   return nullptr;
 }
 
-Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options) {
+const Dialect& dialect_of(const Source& source, std::span<const Dialect> dialects) {
   const Dialect* dialect = find_dialect(source, dialects);
-  const Branch first = options.first.value_or(Branch::yes);
-  return Reader(source, dialect != nullptr ? *dialect : dialects.front(), first).read();
+  return dialect != nullptr ? *dialect : dialects.front();
+}
+
+Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options) {
+  return Reader(source, dialect_of(source, dialects), options.first.value_or(Branch::yes)).read();
 }
 
 void write_line(std::string_view text, Output& out) {

@@ -44,6 +44,24 @@ const Dialect* find_dialect(const Source& source, std::span<const Dialect> diale
 /// Reads a whole question tree in whichever of `dialects` it starts with, or throws.
 Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options);
 
+/// The same dialect as `read` takes.
+const Dialect& dialect_of(const Source& source, std::span<const Dialect> dialects);
+
+Edit teach(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options,
+           const Tree& tree, const Lesson& lesson);
+
+/// The reader and the teacher of a format that is spelled in `dialects`.
+template <const auto& dialects>
+Tree read(const Source& source, const ReadOptions& options) {
+  return read(source, dialects, options);
+}
+
+template <const auto& dialects>
+Edit teach(const Source& source, const ReadOptions& options, const Tree& tree,
+           const Lesson& lesson) {
+  return teach(source, dialects, options, tree, lesson);
+}
+
 /// Writes a text on one line, its line breaks turned into spaces.
 void write_line(std::string_view text, Output& out);
 

@@ -1,0 +1,27 @@
+// The shapes that people give trees in JSON.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree::json {
+
+Tree read(const Source& source, const ReadOptions& options);
+
+/// Where a node stands in the source.
+struct Span {
+  /// Its object, or the string that is all of it.
+  std::string_view node;
+  /// The string that gives its text, with the quotes.
+  std::string_view text;
+};
+
+/// The span of each node that `read` gives, by its id.
+std::vector<Span> find_spans(const Source& source, const ReadOptions& options);
+
+Edit teach(const Source& source, const ReadOptions& options, const Tree& tree,
+           const Lesson& lesson);
+
+}  // namespace parlor::tree::json

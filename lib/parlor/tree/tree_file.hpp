@@ -1,0 +1,41 @@
+// A tree together with the file that spells it, so that a lesson can change that file in one place.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "parlor/io/document.hpp"
+#include "parlor/tree/format.hpp"
+#include "parlor/tree/lesson.hpp"
+
+namespace parlor::tree {
+
+class TreeFile {
+ public:
+  /// Reads as `read_tree` does.
+  explicit TreeFile(Document document, const Format* from = nullptr,
+                    const ReadOptions& options = {});
+
+  const Document& document() const { return document_; }
+  const Tree& tree() const { return tree_; }
+
+  /// Whether a lesson leaves the file in its format; otherwise it is rewritten as `text`.
+  bool keeps_format() const;
+
+  /// The file after a lesson, which is refused unless it reads back with exactly its texts.
+  TreeFile taught(const Lesson& lesson) const;
+
+  /// Other bytes, read in the same way as this file but with no warnings.
+  TreeFile reread(std::string name, std::string bytes) const;
+
+ private:
+  Document document_;
+  const Format* from_;
+  std::optional<Branch> first_;
+  Tree tree_;
+};
+
+/// Teaches whatever is at `path` now, while other teachers wait; `known` tells how to read it.
+TreeFile teach_in_place(const std::string& path, const TreeFile& known, const Lesson& lesson);
+
+}  // namespace parlor::tree

@@ -1,0 +1,72 @@
+// How many games of twenty questions are won against a player who sometimes answers wrongly.
+#include <fmt/format.h>
+
+#include <functional>
+#include <map>
+#include <random>
+#include <string>
+
+#include "parlor/tree/play/tree_game.hpp"
+
+namespace {
+
+using namespace parlor::tree;
+
+constexpr std::size_t games_per_thing = 100;
+
+/// The true answers of each thing, by its name and then by the question.
+using Facts = std::map<std::string, std::map<std::string, bool, std::less<>>>;
+
+/// The player slips on questions, but knows the thing when it is named.
+template <class Kind>
+double percent_won(const Kind& fresh, const Facts& facts, unsigned percent_wrong) {
+  std::mt19937 chance(1);
+  std::size_t wins = 0;
+  for (const auto& [thing, truth] : facts) {
+    for (std::size_t count = 0; count < games_per_thing; ++count) {
+      Kind game = fresh;
+      for (Step step = game.step(); !step.is_over(); step = game.step()) {
+        const bool is_yes = step.state == State::guess
+                                ? step.text == thing
+                                : truth.find(step.text)->second != (chance() % 100 < percent_wrong);
+        game.play(is_yes ? Answer::yes : Answer::no);
+      }
+      if (game.step().state == State::guessed) ++wins;
+    }
+  }
+  return 100.0 * static_cast<double>(wins) / static_cast<double>(games_per_thing * facts.size());
+}
+
+/// Numbered as a heap, so that every guess is as deep as any other, give or take one.
+Tree balanced_tree(NodeId things) {
+  Tree tree;
+  for (NodeId id = 0; id < 2 * things - 1; ++id) {
+    tree.append(id == 0 ? no_node : (id - 1) / 2, tree.add(std::to_string(id)));
+  }
+  return tree;
+}
+
+/// A question that is not on a thing's way down gets a random answer.
+Facts facts_of(const Tree& tree) {
+  std::mt19937 chance(2);
+  Facts facts;
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    if (!tree.is_leaf(id)) return;
+    auto& truth = facts[std::string(tree.text(id))];
+    for (NodeId any = 0; any < tree.size(); ++any) truth.emplace(tree.text(any), chance() % 2 == 0);
+    for (; id != tree.root(); id = tree.parent(id)) {
+      truth[std::string(tree.text(tree.parent(id)))] = tree.branch_to(id) == Branch::yes;
+    }
+  });
+  return facts;
+}
+
+}  // namespace
+
+int main() {
+  const Tree tree = balanced_tree(148);
+  const Facts facts = facts_of(tree);
+  fmt::print("balanced tree of 148, 5% wrong: walk {:.1f}%, --retry {:.1f}%\n",
+             percent_won(TreeGame(tree), facts, 5),
+             percent_won(TreeGame(tree, {.retries = true}), facts, 5));
+}

@@ -1,0 +1,102 @@
+"""Whatever happens to a teacher, no lesson is lost and no file is torn."""
+import os
+import random
+import subprocess
+import time
+import unittest
+
+from harness import ENV, TREE, ToolTest
+
+TEACH = "treeplay t -a nn --teach ant --question 'Alive?'"
+TAUGHT = TREE.replace('"a key"', '{"Q":"Alive?","Y":"ant","N":"a key"}')
+
+
+def full_tree(depth, path=""):
+    if depth == 0:
+        return f"A:thing {path}\n"
+    return f"Q:{path}?\n" + full_tree(depth - 1, path + "y") + full_tree(depth - 1, path + "n")
+
+
+class Teaching(ToolTest):
+    def setUp(self):
+        super().setUp()
+        self.write("t", TREE)
+
+    def test_a_link_stays_one_and_the_mode_is_kept(self):
+        self.check(f"mv t real; chmod 604 real; ln -s real t; {TEACH}; stat -c %a real; readlink t",
+                   "604\nreal\n")
+        self.assertEqual(self.read("real"), TAUGHT)
+
+    def test_output_leaves_the_source_alone(self):
+        self.check(f"{TEACH} -o -; {TEACH} -o new; cat new t", TAUGHT + TAUGHT + TREE)
+
+    def test_where_saving_cannot_work_nothing_is_asked(self):
+        self.write("outline", "Big?\n  bus\n  key\n")
+        self.refuses("treeplay --learn --sample easy",
+                     "a built-in tree has no file to learn into; name one with -o")
+        self.refuses("treeplay --learn outline",
+                     "outline: an outline is saved in the text format; name a file for it with -o")
+        self.refuses("treeplay --learn t -o no/such", "no/such: No such file or directory")
+
+    def test_only_a_stumped_game_is_taught(self):
+        self.refuses(TEACH.replace("nn", "ny"),
+                     "only a stumped game can be taught, but these answers end at: guessed 'a key'")
+
+    def test_a_guess_past_the_default_limit_can_be_taught(self):
+        self.write("t", "".join(f"Q:q{i}?\nA:a{i}\n" for i in range(30)) + "A:z\n")
+        self.check(TEACH.replace("nn", "n" * 31) + "; tail -n 3 t", "Q:Alive?\nA:ant\nA:z\n")
+
+    def test_a_failed_save_gives_a_command_that_works(self):
+        lesson = "n\nn\nO'Hara\nIs it $HOME?\nn\n"
+        _, err, status = self.run_shell("ulimit -f 0; treeplay --learn t", lesson)
+        self.assertEqual((status, self.read("t"), os.listdir(self.folder)), (2, TREE, ["t"]))
+        command = err.partition("to try again: ")[2]
+        self.check(command + "treeprint -t leaves t --at n", "y\ta key\nn\tO'Hara\n")
+        self.assertIn("Is it $HOME?", self.read("t"))
+
+    def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(self):
+        old = full_tree(13)
+        command = ["treeplay", "t", "-a", "n" * 14, "--teach", "ant", "--question", "Alive?"]
+        self.write("t", old)
+        start = time.monotonic()
+        subprocess.run(command, cwd=self.folder, env=ENV, check=True)
+        lifetime, new, chance = time.monotonic() - start, self.read("t"), random.Random(1)
+        self.assertNotEqual(old, new)
+        for _ in range(30):
+            self.write("t", old)
+            with subprocess.Popen(command, cwd=self.folder, env=ENV) as teacher:
+                time.sleep(chance.uniform(0.5, 1.1) * lifetime)
+                teacher.kill()
+            self.assertTrue(self.read("t") in (old, new))
+
+    def test_eight_teachers_at_once(self):
+        self.write("t", full_tree(7))
+        self.check("treeprint -t leaves t | cut -f1 |"
+                   " xargs -P 8 -I@ treeplay t -a @n --teach 'new @' --question 'Is it @?';"
+                   " grep -c A:new t; ls -A", "128\nt\n")
+
+    def test_two_dialogues_stumped_on_the_same_guess(self):
+        players = {thing: self.terminal("treeplay --learn t") for thing in ("ant", "cup")}
+        for thing, player in players.items():
+            player.reply("Big? ", "n")
+            player.reply("a key? ", "n")
+            player.reply("thinking of? ", thing)
+            player.reply("from 'a key'? ", f"Is it an {thing}?")
+        for thing, player in players.items():
+            player.reply(f"answer for '{thing}'? ", "y")
+            player.expect("saved in t")
+        self.check("treeprint -t leaves --at n t", "y\tant\nny\tcup\nnn\ta key\n")
+
+    def test_a_dialogue_asks_again_and_plays_on_with_what_it_learned(self):
+        player = self.terminal("cat t | treeplay --learn -o new")
+        for prompt, line in [("Big? ", "n"), ("a key? ", "n"), ("thinking of? ", ""),
+                             ("cannot be empty", "bus"), ("no to 'Big?' led away", "Wheels?"),
+                             ("answer for 'bus'? ", "y"), ("again? ", "y"), ("Big? ", "n"),
+                             ("2. Wheels? ", "n"), ("a key? ", "n"), ("thinking of? ", "ant"),
+                             ("'a key'? ", "Alive?"), ("'ant'? ", "y"), ("again? ", "n")]:
+            player.reply(prompt, line)
+        self.assertEqual(player.status(), 0)
+        self.check("treeprint -t leaves --at n new", "y\tbus\nny\tant\nnn\ta key\n")
+
+
+unittest.main()
