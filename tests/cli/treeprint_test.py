@@ -1,3 +1,4 @@
+import json
 import unittest
 
 from harness import TREE, ToolTest, without_color
@@ -77,6 +78,43 @@ class Converting(ToolTest):
         self.check("ulimit -s 256; treeprint -t json t | treeprint -t text | treeprint -t qa | cmp - t"
                    " && treeprint -t dot t | tail -1 && treeprint --stats t | grep ^depth",
                    "}\ndepth: 100000\n")
+
+
+class Page(ToolTest):
+    """What needs no browser; the rest is in tests/browser/."""
+
+    def data(self, command, stdin=""):
+        page = self.output(command, stdin)
+        return page.partition('type="application/json">')[2].partition("</script>")[0]
+
+    def test_the_tree_is_held_flat_under_its_bare_name(self):
+        self.write("t.json", TREE)
+        self.assertEqual(json.loads(self.data('treeprint -t html --limit 3 "$PWD/t.json"')), {
+            "rules": {"limit": 3, "isGuide": False},
+            "outline": {"isPlain": False, "name": "t.json", "depths": [0, 1, 2, 2, 1],
+                        "texts": ["Big?", "Flies?", "a plane", "a bus", "a key"]}})
+
+    def test_text_stays_text(self):
+        text = "</script><!--\u2028\n{{script}}\n\\<"
+        self.write("<b>", json.dumps(text))
+        data = self.data("treeprint -t html '<b>'")
+        self.assertNotRegex(data, "[<\u2028]")
+        self.assertEqual(json.loads(data)["outline"]["texts"], [text])
+
+    def test_it_refers_to_nothing_outside(self):
+        self.assertNotRegex(self.output("treeprint -t html", TREE),
+                            r"(?m)https?:|\b(src|href)=|url\(|^import |\{\{")
+
+    def test_options_that_mean_nothing(self):
+        self.refuses("treeprint --guide", "--guide means nothing for outline output")
+        self.refuses("treeprint -t dot --limit 3", "--limit means nothing for dot output")
+        self.refuses("treeprint --check --guide", "--guide means nothing with --check")
+        self.refuses("treeprint -t html -L 1", "--depth means nothing for html output")
+        self.refuses("treeprint -t html --guide --limit 3", "--limit means nothing with --guide")
+        for name, value in [("--guide", ""), ("--limit", "3")]:
+            self.refuses(f"treeprint -t html {name} {value}",
+                         f"(stdin):1: {name} needs a question tree, not a plain one:"
+                         " 'a?' has one child, not two", stdin="a?\n b")
 
 
 class Reports(ToolTest):

@@ -14,6 +14,11 @@ tree::WriteOptions read_write_options(cli::Tool& tool, const Job& job, tree::For
     options.has_color = job.writes_file() ? args.text("--color") == "always" : tool.wants_color();
   }
   if (takes.compact) options.is_compact = args.has("--json");
+  if (takes.rules) {
+    options.limit = args.number("--limit");
+    options.is_guide = args.has("--guide");
+    if (options.is_guide && options.limit) throw Error("--limit means nothing with --guide");
+  }
   return options;
 }
 
@@ -34,6 +39,8 @@ cli::Status convert(cli::Tool& tool) {
 
   tree::Tree tree = job.read(job.paths().front());
   if (format.name != "outline") tree::require_nodes(tree);
+  if (options.is_guide) tree::require_questions(tree, "--guide");
+  if (options.limit) tree::require_questions(tree, "--limit");
   if (is_sorted) {
     if (tree.kind() == tree::Kind::questions)
       throw Error("--sort means nothing for a question tree");

@@ -41,6 +41,9 @@ struct WriteOptions {
   Style style = Style::unicode;
   bool has_color = false;
   bool is_compact = false;
+  /// The questions in a page's game, if not the default; 0 is any number.
+  std::optional<std::size_t> limit = {};
+  bool is_guide = false;
 };
 
 /// A format leaves out what it cannot do.
@@ -52,6 +55,7 @@ struct Format {
     bool view = false;
     bool style = false;
     bool compact = false;
+    bool rules = false;
   };
 
   std::string_view name;

@@ -1,0 +1,56 @@
+// A tree held flat and in preorder, so that nothing that uses it recurses.
+
+/**
+ * @typedef {object} Outline A tree as the page's data and its JSON reader give it.
+ * @property {string} name The file that it came from, or nothing.
+ * @property {boolean} isPlain
+ * @property {string[]} texts Of each node, in preorder with yes before no.
+ * @property {number[]} depths Likewise.
+ */
+
+/** A node is its place in preorder, so the first root is 0. */
+export class Tree {
+  /** For each node, the first one after all that lie under it. */
+  #ends;
+
+  /** @param {Outline} outline */
+  constructor({ name, isPlain, texts, depths }) {
+    this.name = name;
+    this.isPlain = isPlain;
+    this.texts = texts;
+    this.size = texts.length;
+    this.#ends = new Uint32Array(this.size).fill(this.size);
+    /** @type {number[]} */
+    const way = [];
+    depths.forEach((depth, node) => {
+      for (const finished of way.splice(depth)) this.#ends[finished] = node;
+      way.push(node);
+    });
+  }
+
+  /** @param {number} node */
+  countBelow(node) {
+    return this.#ends[node] - node - 1;
+  }
+
+  /** @param {number} node */
+  isLeaf(node) {
+    return this.countBelow(node) === 0;
+  }
+
+  /**
+   * @param {number} question
+   * @param {boolean} isYes
+   */
+  branch(question, isYes) {
+    return isYes ? question + 1 : this.#ends[question + 1];
+  }
+
+  /** @param {number | null} parent Null gives the roots. */
+  children(parent) {
+    const [first, end] = parent === null ? [0, this.size] : [parent + 1, this.#ends[parent]];
+    const nodes = [];
+    for (let node = first; node < end; node = this.#ends[node]) nodes.push(node);
+    return nodes;
+  }
+}

@@ -1,0 +1,103 @@
+"""Opens the pages that treeprint writes in headless Chromium, and works them as a person would."""
+import os
+import shutil
+import sys
+import unittest
+
+from harness import PATIENCE, ToolTest
+
+DEBIAN_PYTHON = "/usr/bin/python3"
+FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+         "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"]
+
+
+def skip(missing):
+    """Exits with the status that CTest reports as skipped, unless a browser is required."""
+    print(f"no {missing}; on Debian, install chromium chromium-driver python3-selenium")
+    sys.exit(1 if os.environ.get("PARLOR_REQUIRE_BROWSER") else 77)
+
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or skip("chromium")
+DRIVER = shutil.which("chromedriver") or skip("chromedriver")
+
+try:
+    from selenium import webdriver
+    from selenium.webdriver.common.by import By
+    from selenium.webdriver.support.wait import WebDriverWait
+except ImportError:
+    # Another Python may come first on PATH, and only Debian's own sees Debian's modules.
+    if sys.executable != DEBIAN_PYTHON and os.path.exists(DEBIAN_PYTHON):
+        os.execv(DEBIAN_PYTHON, [DEBIAN_PYTHON, "-B", *sys.argv])
+    skip("selenium")
+
+
+def start_browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = CHROMIUM
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+        options.add_argument(flag)
+    return webdriver.Chrome(service=webdriver.chrome.service.Service(DRIVER), options=options)
+
+
+class PageTest(ToolTest):
+    browser = None
+
+    @classmethod
+    def setUpClass(cls):
+        if PageTest.browser is None:
+            PageTest.browser = start_browser()
+            unittest.addModuleCleanup(PageTest.browser.quit)
+
+    def tearDown(self):
+        """The console tells of any exception, and of any request that the page's policy stopped."""
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def load(self, tree, options="", width=1100):
+        self.check(f"treeprint -t html -o page.html {options}", stdin=tree)
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False})
+        self.browser.get((self.folder / "page.html").as_uri())
+
+    def find(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        """What each visible match shows, with a space between its parts."""
+        return self.browser.execute_script("""
+            return [...document.querySelectorAll(arguments[0])]
+                .filter((match) => match.checkVisibility())
+                .map((match) => match.innerText.replaceAll("\\n", " "))""", selector)
+
+    def text(self, selector):
+        return "".join(self.texts(selector))
+
+    def press(self, *labels):
+        for label in labels:
+            [button] = self.browser.find_elements(By.XPATH, f"//button[.='{label}']")
+            button.click()
+
+    def type(self, *keys):
+        """Returns the text of whatever has the focus afterwards."""
+        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
+        return self.browser.switch_to.active_element.text
+
+    def wait_for(self, condition):
+        WebDriverWait(self.browser, PATIENCE, 0.02).until(lambda _: condition())
+
+    def fold(self, text):
+        """Folds or unfolds the box of an inner node."""
+        summary = self.browser.find_element(By.XPATH, f"//summary[bdi='{text}']")
+        summary.click()
+        self.wait_for(lambda: summary.find_elements(By.XPATH, "../ul"))
+
+    def open_tree(self, name, content):
+        """Chooses a file, and returns the page's complaint, which is empty if it has none."""
+        self.write(name, content)
+        self.find("#file")[0].send_keys(str(self.folder / name))
+        self.wait_for(lambda: name in self.text("#problem") or name in self.text("#about"))
+        return self.text("#problem")
+
+    def overflows(self):
+        return self.browser.execute_script(
+            "return document.documentElement.scrollWidth > document.documentElement.clientWidth")
