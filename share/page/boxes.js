@@ -1,6 +1,5 @@
 // Draws a tree as nested boxes, each built only when the one around it is opened.
 import { button, element, userText } from "./dom.js";
-import { counted } from "./text.js";
 /** @import { Tree } from "./tree.js" */
 
 /** At first, whole levels are unfolded for as long as they stay within both of these. */
@@ -14,22 +13,13 @@ const batchSize = 500;
 function levelsToUnfold(tree) {
   let level = tree.children(null);
   let boxes = level.length;
+  const least = level.length === 1 ? 1 : 0;  // A single root would show nothing by itself.
   for (let depth = 0; depth < firstLevels; ++depth) {
     level = level.flatMap((node) => tree.children(node));
     boxes += level.length;
-    if (boxes > firstBoxes) return depth;
+    if (boxes > firstBoxes) return Math.max(depth, least);
   }
   return firstLevels;
-}
-
-/**
- * What a folded box says that it holds.
- * @param {Tree} tree
- * @param {number} node
- */
-function contentsOf(tree, node) {
-  const below = tree.countBelow(node);
-  return tree.isPlain ? counted(below, "item") : counted(below / 2 + 1, "guess", "guesses");
 }
 
 /**
@@ -61,7 +51,7 @@ function boxOf(tree, parent, node, levels) {
     box.append(row);
     return box;
   }
-  row.append(element("span", "count", contentsOf(tree, node)));
+  row.append(element("span", "count", `+${tree.countBelow(node).toLocaleString("en")} more`));
   const fold = box.appendChild(element("details", ""));
   fold.append(row);
   fold.open = levels > 0;

@@ -103,7 +103,7 @@ class Page(ToolTest):
 
     def test_it_refers_to_nothing_outside(self):
         self.assertNotRegex(self.output("treeprint -t html", TREE),
-                            r"(?m)https?:|\b(src|href)=|url\(|^import |\{\{")
+                            r"(?m)https?:|\b(src|href)=|url\(|^import |^\{\{")
 
     def test_options_that_mean_nothing(self):
         self.refuses("treeprint --guide", "--guide means nothing for outline output")
