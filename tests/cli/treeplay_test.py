@@ -35,18 +35,18 @@ class Steps(ToolTest):
 class FromAPipe(ToolTest):
     def test_a_whole_dialogue(self):
         self.write("t", TREE)
-        answers = "y, n, p (probably), pn (probably not), ? (don't know), b (back) or q (quit)"
+        answers = "y, n, p (probably), pn (probably not), ? (no idea), b (back), q (quit)"
         self.check("treeplay t", f"""\
 Think of something, and I will try to name it.
-Answer {answers}.
+Answers: {answers}
 1. Big?
-Please answer {answers}.
+Answers: {answers}
 1. Big?
 My guess: a key?
 1. Big?
 2. Flies?
 My guess: a plane?
-Please answer y, n, b (back) or q (quit).
+Answers: y, n, b (back), q (quit)
 My guess: a plane?
 My guess: a key?
 I win, after 3 questions!

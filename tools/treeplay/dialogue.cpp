@@ -10,8 +10,8 @@ using tree::Answer;
 using tree::State;
 
 constexpr std::string_view any_answer =
-    "y, n, p (probably), pn (probably not), ? (don't know), b (back) or q (quit)";
-constexpr std::string_view sure_answer = "y, n, b (back) or q (quit)";
+    "y, n, p (probably), pn (probably not), ? (no idea), b (back), q (quit)";
+constexpr std::string_view sure_answer = "y, n, b (back), q (quit)";
 
 std::string replies_path(bool is_tree_piped) {
   if (!is_tree_piped) return "-";
@@ -27,7 +27,7 @@ std::string prompt_for(const tree::Step& step) {
 
 std::string last_line_for(const tree::Step& step) {
   if (step.state == State::end) return printable(step.text);
-  if (step.state == State::limit) return "My questions have run out. You win!";
+  if (step.state == State::limit) return "I am out of questions. You win!";
   if (step.state == State::stumped) return "I give up. You win!";
   return fmt::format("I win, after {}!", count_of(step.asked, "question"));
 }
@@ -45,7 +45,7 @@ Dialogue::Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide)
 void Dialogue::play(tree::Game& game) {
   if (has_explained_) out_.put('\n');
   if (!is_guide_) out_.line("Think of something, and I will try to name it.");
-  if (!std::exchange(has_explained_, true)) out_.print("Answer {}.\n", any_answer);
+  if (!std::exchange(has_explained_, true)) out_.print("Answers: {}\n", any_answer);
 
   for (tree::Step step = game.step(); !step.is_over(); step = game.step()) {
     const auto line = ask(prompt_for(step));
@@ -58,7 +58,7 @@ void Dialogue::play(tree::Game& game) {
     if (answer && game.accepts(*answer)) {
       game.play(*answer);
     } else {
-      out_.print("Please answer {}.\n", step.state == State::guess ? sure_answer : any_answer);
+      out_.print("Answers: {}\n", step.state == State::guess ? sure_answer : any_answer);
     }
   }
   out_.line(last_line_for(game.step()));
@@ -121,7 +121,7 @@ std::optional<Answer> Dialogue::ask_sure(std::string_view prompt) {
       leaving_ = cli::Status::done;
       break;
     }
-    out_.print("Please answer {}.\n", sure_answer);
+    out_.print("Answers: {}\n", sure_answer);
   }
   return std::nullopt;
 }
