@@ -1,5 +1,7 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(parlor_sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(parlor_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -21,4 +23,4 @@ target_include_directories(parlor PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURC
 target_link_libraries(parlor
   PUBLIC fmt::fmt-header-only
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          PkgConfig::parlor_sodium PkgConfig::parlor_utf8proc)
+          EXPAT::EXPAT ZLIB::ZLIB PkgConfig::parlor_sodium PkgConfig::parlor_utf8proc)

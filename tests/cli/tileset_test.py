@@ -1,3 +1,4 @@
+import json
 import unittest
 
 from harness import ToolTest
@@ -9,7 +10,8 @@ class Walls(ToolTest):
                    "81221179a16a4a663bb76353b20224f0d33fb1d74cda4de05f681274038e9589  -\n")
 
     def test_shards_join_up(self):
-        self.check("tileset -s x -n 3; tileset -s x --start 3 -n 297", self.output("tileset -s x -n 300"))
+        self.check("tileset -s x -n 3; tileset -s x --start 3 -n 297",
+                   self.output("tileset -s x -n 300"))
         self.refuses("tileset --start 1", "--start needs --seed")
         self.refuses(f"tileset -s x --start {2**53 - 1} -n 2", "--count: 2 is over the limit of 1")
 
@@ -31,6 +33,42 @@ class Walls(ToolTest):
     def test_lists(self):
         self.check("tileset --list majors --suit s", "1s\n9s\n")
         self.refuses("tileset --list kinds -s 1", "--seed means nothing with --list")
+
+
+class Deals(ToolTest):
+    def test_every_part_lies_where_the_manual_says(self):
+        for name, seats, dora, replacement in [
+                ("riichi", 4, [130, 128, 126, 124, 122], [134, 135, 132, 133]),
+                ("sanma", 3, [98, 96, 94, 92, 90], [106, 107, 104, 105, 102, 103, 100, 101])]:
+            deal = json.loads(self.output(f"tileset -s x --set {name} --deal --json -t id"))
+            place = {tile: at for at, tile in enumerate(deal["tiles"])}.get
+            self.assertEqual(list(map(place, deal["dora"])), dora)
+            self.assertEqual(list(map(place, deal["ura"])), [at + 1 for at in dora])
+            self.assertEqual(list(map(place, deal["replacement"])), replacement)
+            self.assertEqual(deal["live"] + deal["dead"], deal["tiles"][13 * seats:])
+            self.assertEqual(list(map(place, deal["hands"][1])),
+                             [4 + 4 * seats * turn + i for turn in range(3) for i in range(4)]
+                             + [12 * seats + 1])
+            self.check(f"tileset -s x --set {name} --seat all -t id",
+                       "".join(" ".join(map(str, hand)) + "\n" for hand in deal["hands"]))
+
+    def test_an_empty_line_parts_two_deals(self):
+        self.check("tileset --set sanma --deal -n 2 | cut -f1 | paste -sd,",
+                   "east,south,west,dice,dora,live,dead,,east,south,west,dice,dora,live,dead\n")
+
+    def test_what_a_wall_cannot_give(self):
+        self.refuses("tileset --set sanma --seat north", "sanma has no north seat")
+        self.refuses("tileset --set sanma --back 109",
+                     "cannot draw more than the 108 tiles of the wall")
+        self.refuses("tileset --deal --front 1",
+                     "--front and --back mean nothing with --deal or --seat")
+
+
+class Converting(ToolTest):
+    def test_a_bad_line_ends_the_run(self):
+        self.check("tileset --convert --sort --json", '{"hand":["0m","5m","1z"]}\n',
+                   "tileset: (stdin):3: '8z' is no tile; write tiles like 123m 0p 7z\n", 2,
+                   stdin="E,5m 5mr\n\n8z\n1m\n")
 
 
 unittest.main()

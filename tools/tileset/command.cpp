@@ -1,16 +1,20 @@
 #include "tileset/command.hpp"
 
 #include "parlor/tile/classes.hpp"
+#include "parlor/tile/deal.hpp"
 #include "parlor/tile/notation.hpp"
 
 namespace parlor::tileset {
 
 cli::Command command() {
   using cli::names_of;
+  cli::Names seats = names_of(tile::seat_names);
+  seats.emplace_back("all");
   return {
       .name = "tileset",
-      .usage = {"[--seed TEXT] [-n COUNT] [OPTION]...", "--list CLASS"},
-      .summary = "Print shuffled mahjong walls, one a line, in draw order.",
+      .usage = {"[--seed TEXT] [-n COUNT] [OPTION]...", "--list CLASS",
+                "--tenhou LOG [--deal | --verify]", "--convert [TILES]..."},
+      .summary = "Print shuffled mahjong walls, one a line, in draw order; or deal them.",
       .groups = {{"Walls",
                   {{"-s,--seed", "TEXT", "the same seed always gives the same walls"},
                    {"--print-seed", "", "write the seed on stderr"},
@@ -18,15 +22,24 @@ cli::Command command() {
                    {"--start", "K", "begin at wall K (default 0)"},
                    {"--front", "N", "print only N tiles drawn from the front"},
                    {"--back", "N", "and then N drawn from the back"},
-                   {"--sort", "", "sort the tiles of each line"}}},
+                   {"--deal", "", "print the hands, dice, dora, live and dead tiles"},
+                   {"--seat", "SEAT", "print only starting hands", seats},
+                   {"--tenhou", "FILE", "rebuild the walls of a Tenhou log"},
+                   {"--verify", "", "check that log against its seed"}}},
                  {"Tiles",
                   {{"-t,--to", "NOTATION", "how to write tiles", names_of(tile::notation_names)},
+                   {"--json", "", "write one JSON object a line"},
+                   {"--sort", "", "sort the tiles of each line"},
+                   {"--set", "SET", "for four players or three", names_of(tile::set_names)},
                    {"--red", "", "four red fives, as --reds 1,2,1"},
                    {"--reds", "M,P,S", "that many red fives in each suit"},
                    {"--list", "CLASS", "print a class of tiles", names_of(tile::class_names)},
                    {"--suit", "SUIT", "list only one suit", {"m", "p", "s"}}}},
+                 {"Hands, from the operands or each line of stdin",
+                  {{"--convert", "", "write the same tiles in another notation"}}},
                  cli::general_options()},
-      .examples = {"tileset --seed 1 --front 13 --sort", "tileset --seed 1 -n 1000 -t id"},
+      .examples = {"tileset --seed 1 --deal", "tileset --seed 1 -n 1000 -t id",
+                   "tileset --tenhou game.mjlog --verify", "tileset --convert -t mjai 123m0p77z"},
   };
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Returns when a failed call is worth repeating, and throws otherwise.
 void await_retry(int descriptor, short event, std::string_view name) {
-  if (errno == EPIPE) throw ClosedPipe();
+  if (errno == EPIPE) throw ClosedPipe(name);
   if (errno != EINTR && errno != EAGAIN) throw system_error(name);
   pollfd wanted{descriptor, event, 0};
   ::poll(&wanted, 1, -1);

@@ -33,7 +33,7 @@ class Descriptor {
 
 /// Thrown by a write whose reader has gone away.
 struct ClosedPipe : Error {
-  ClosedPipe() : Error("the pipe is closed") {}
+  explicit ClosedPipe(std::string_view name) : Error(Place{name}, "the pipe is closed") {}
 };
 
 /// Reads what is there, waiting for at least one byte; 0 means the end.

@@ -25,14 +25,19 @@ class Error : public std::runtime_error {
  public:
   template <class... Args>
   Error(Place place, fmt::format_string<const Args&...> format, const Args&... args)
-      : std::runtime_error(compose(place, format, fmt::make_format_args(args...))) {}
+      : std::runtime_error(compose(place, format, fmt::make_format_args(args...))),
+        has_place_(!place.file.empty()) {}
 
   template <class... Args>
   explicit Error(fmt::format_string<const Args&...> format, const Args&... args)
       : Error(Place{}, format, args...) {}
 
+  bool has_place() const { return has_place_; }
+
  private:
   static std::string compose(Place place, fmt::string_view format, fmt::format_args args);
+
+  bool has_place_;
 };
 
 /// The error for the system call on `file` that has just failed.

@@ -21,6 +21,19 @@ class LineReader {
   /// The next line, without its end.
   std::optional<std::string_view> next();
 
+  /// Calls `use(line)` for each line; an error of its that names no place gets the line's.
+  template <class Use>
+  void for_each(Use use) {
+    while (const auto line = next()) {
+      try {
+        use(*line);
+      } catch (const Error& error) {
+        if (error.has_place()) throw;
+        throw Error(place(), "{}", error.what());
+      }
+    }
+  }
+
   /// All the whole lines that have arrived, each with its LF; an empty text at the end.
   Lines next_block();
 

@@ -36,7 +36,7 @@ void Output::write_slowly(std::string_view text) {
   if (text.size() > capacity) {
     sink_(text);
   } else {
-    next_ = std::copy(text.begin(), text.end(), next_);
+    next_ = std::ranges::copy(text, next_).out;
   }
 }
 

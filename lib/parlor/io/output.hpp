@@ -27,7 +27,7 @@ class Output {
 
   void write(std::string_view text) {
     if (text.size() > room()) return write_slowly(text);
-    next_ = std::copy(text.begin(), text.end(), next_);
+    next_ = std::ranges::copy(text, next_).out;
   }
 
   void put(char c) {

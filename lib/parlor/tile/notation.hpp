@@ -1,4 +1,4 @@
-// The ways to write a tile.
+// The ways to write a tile. Whatever `spell` writes is read back too, so a new one goes only here.
 #pragma once
 
 #include <array>
@@ -9,10 +9,11 @@
 
 namespace parlor::tile {
 
-enum class Notation { mpsz, id };
-inline constexpr std::array<std::string_view, 2> notation_names{"mpsz", "id"};
+enum class Notation { mpsz, compact, mjai, id, unicode, name };
+inline constexpr std::array<std::string_view, 6> notation_names{"mpsz", "compact", "mjai",
+                                                                "id",   "unicode", "name"};
 
 /// One tile on its own.
-std::string spell(Tile tile, Notation notation, bool is_red = false);
+std::string spell(Tile tile, Notation notation = Notation::mpsz, bool is_red = false);
 
 }  // namespace parlor::tile

@@ -14,6 +14,8 @@ enum class Suit { characters, dots, bamboo, honors };
 /// The letter of each suit, in the order of `Suit`.
 inline constexpr std::string_view suit_letters = "mpsz";
 
+constexpr char letter_of(Suit suit) { return suit_letters[static_cast<std::size_t>(suit)]; }
+
 inline constexpr std::size_t ranks_per_suit = 9;
 inline constexpr std::size_t copies_per_kind = 4;
 inline constexpr std::size_t kind_count = 34;
@@ -25,9 +27,13 @@ struct Tile {
 
   static constexpr Tile with_id(std::size_t id) { return {static_cast<std::uint8_t>(id)}; }
 
-  /// The last copy by default, which is the last to be red.
-  static constexpr Tile of_kind(std::size_t kind, std::size_t copy = copies_per_kind - 1) {
+  static constexpr Tile of_kind(std::size_t kind, std::size_t copy) {
     return with_id(kind * copies_per_kind + copy);
+  }
+
+  /// The first copy; but of a five the last, which is the last to be red.
+  static constexpr Tile of_kind(std::size_t kind) {
+    return of_kind(kind, of_kind(kind, 0).is_five() ? copies_per_kind - 1 : 0);
   }
 
   constexpr std::size_t kind() const { return id / copies_per_kind; }

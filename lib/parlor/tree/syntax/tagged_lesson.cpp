@@ -31,10 +31,10 @@ Spelling spelling_of(const Source& source, const Dialect& dialect, const Tree& t
           trim(dialect.is_text_below ? line : found->rest)};
 }
 
-const Tag* tag_for(const Dialect& dialect, bool is_question, std::optional<Branch> branch) {
-  if (!dialect.tags.back().branch) branch.reset();
+const Tag* tag_for(const Dialect& dialect, bool is_question, const std::optional<Branch>& branch) {
+  const bool names_branches = dialect.tags.back().branch.has_value();
   return &*std::ranges::find_if(dialect.tags, [&](const Tag& tag) {
-    return tag.is_question == is_question && tag.branch == branch;
+    return tag.is_question == is_question && (!names_branches || tag.branch == branch);
   });
 }
 
@@ -57,7 +57,8 @@ Edit teach(const Source& source, std::span<const Dialect> dialects, const ReadOp
   Spelling question = guess;
   std::string_view step = dialect.tags.back().branch ? "    " : "";
   Branch first = options.first.value_or(Branch::yes);
-  const Tag* question_tag = tag_for(dialect, true, guess.tag ? guess.tag->branch : std::nullopt);
+  const Tag* question_tag =
+      tag_for(dialect, true, (guess.tag ? *guess.tag : dialect.tags[0]).branch);
   if (const NodeId parent = tree.parent(id); parent != no_node) {
     const Spelling above = spelling_of(source, dialect, tree, parent);
     step = indent_step(indent_at(source.text, above.word), indent);
