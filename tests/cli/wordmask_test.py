@@ -1,6 +1,10 @@
+import json
+import signal
 import unittest
 
-from harness import ToolTest
+from harness import ToolTest, without_color
+
+WORDS = "ally\nbeta\ncool\ndeal\nelse\nflew\ngood\nhope\nibex\n"
 
 
 class Masking(ToolTest):
@@ -23,6 +27,93 @@ class Masking(ToolTest):
     def test_an_argument_that_is_not_utf8(self):
         self.check("wordmask -g e $'th\\xe9'", "--é\n",
                    "wordmask: warning: 'th\\xe9' is not UTF-8, so read as Windows-1252\n")
+
+    def test_guesses_apply_in_the_order_given(self):
+        game = json.loads(self.output("wordmask --json --lives 2 -w cow --try ' A' -g xt cat"))
+        self.assertEqual(game, {
+            "mask": "-a-", "hidden": [0, 2], "status": "lost", "misses": 2, "lives": 0,
+            "guesses": [{"guess": "cow", "result": "miss"}, {"guess": "A", "result": "hit"},
+                        {"guess": "x", "result": "miss"}, {"guess": "t", "result": "late"}],
+            "secret": "cat"})
+
+
+class Secrets(ToolTest):
+    def test_a_seed_keeps_its_secrets(self):
+        self.write("d", WORDS)
+        self.check("wordmask --random -d d -s 1 -n 4 --reveal | xargs", "beta ibex flew hope\n")
+        self.check("wordmask --random -s 1 -n 1200 --reveal | cksum", "583769547 8593\n")
+
+    def test_a_draw_that_cannot_be_made(self):
+        self.write("d", WORDS)
+        self.refuses("wordmask --random -d d -n 10", "d: the list has only 9 different words")
+        self.refuses("wordmask --evil -d d", "d: the list has no words of 5 letters")
+        self.refuses("wordmask --random -g e",
+                     "guesses need a --seed, or each call would draw another secret")
+
+    def test_categories(self):
+        self.write("d", "cat\tpets\nfig\tfruit\ndog\tPets\n")
+        self.check("wordmask --categories -d d", "pets\nfruit\n")
+        game = json.loads(self.output("wordmask --random -d d --category fruit --json"))
+        self.assertEqual((game["mask"], game["category"], "secret" in game), ("---", "fruit", False))
+
+
+class Helping(ToolTest):
+    def setUp(self):
+        super().setUp()
+        self.write("d", WORDS)
+
+    def test_no_answer_is_a_no_but_not_in_a_stream(self):
+        self.check("wordmask -d d --match -oo- -g c", "good\n")
+        self.check("wordmask -d d --match zz--", status=1)
+        self.check("wordmask -d d --hint good", status=1)
+        self.check("wordmask -d d --match -", "cool\tgood\n\n\n", stdin="-oo-\nzz--\n\n")
+        self.check("wordmask -d d --hint -", "\nd\n", stdin="good\ngoo-\n")
+
+    def test_a_hint_as_json(self):
+        self.check("wordmask -d d --json --hint -oo-",
+                   '{"hint":"c","words":2,"letters":{"c":1,"d":1,"g":1,"l":1}}\n')
+
+    def test_json_lines_carry_the_guesses(self):
+        self.check("wordmask --json -g o -w cool good | wordmask -d d --match -", "good\n")
+        self.refuses("wordmask -d d --hint -",
+                     "(stdin):1: this is not a line that wordmask --json writes", '{"mask":1}')
+
+    def test_a_word_that_the_list_lacks_is_still_played(self):
+        self.check("wordmask -d d --rate --lives 3 good eel zz",
+                   "good\twon\t2\teldgo\neel\twon\t0\tel\nzz\tlost\t3\tela\n")
+
+
+class Playing(ToolTest):
+    def test_from_a_pipe(self):
+        shown = self.output("wordmask --play 'ice cream'", "e\ne\n12\nz\n?\nIceCream\n")
+        for text in ("- - e   - - e - -", "already tried 'e'", "Type one letter, or all 8",
+                     "Misses: z", "Hint: try 'a'"):
+            self.assertIn(text, shown)
+        self.assertTrue(shown.endswith("You win! The word was ice cream.\n"))
+        self.assertEqual(self.run_shell("wordmask --play cat", "c\n")[2], 1)
+
+    def test_a_terminal_keeps_the_score(self):
+        self.write("d", "ox\tanimals\n")
+        terminal = self.terminal("wordmask --play -d d --lives 1")
+        self.assertIn("Category: animals", without_color(terminal.reply("Your guess:", "ox")))
+        self.assertIn("You win", terminal.reply("Another round?", "y"))
+        terminal.reply("Your guess:", "z")
+        self.assertIn("Score: 1 won, 1 lost.", terminal.reply("Another round?", "n"))
+        self.assertEqual(terminal.status(), 0)
+
+    def test_a_friend_types_unseen(self):
+        terminal = self.terminal("wordmask --play --ask")
+        terminal.reply("not be shown:", "zebra")
+        self.assertNotIn("zebra", terminal.expect("Your guess:"))
+        self.assertTrue(terminal.echoes())
+
+    def test_ctrl_c_restores_the_terminal(self):
+        terminal = self.terminal("wordmask --play --ask")
+        terminal.expect("not be shown:")
+        self.assertFalse(terminal.echoes())
+        terminal.type("\x03")
+        self.assertEqual(terminal.status(), -signal.SIGINT)
+        self.assertTrue(terminal.echoes())
 
 
 unittest.main()

@@ -17,6 +17,13 @@ Result Round::play(const Guess& guess) {
   return result;
 }
 
+void Round::swap_secret(Word secret) {
+  for (std::size_t index = 0; index < word_.size(); ++index) {
+    if (secret[index].is_visible != word_[index].is_visible) secret.toggle(index);
+  }
+  word_ = std::move(secret);
+}
+
 std::optional<std::size_t> Round::lives_left() const {
   if (!lives_) return std::nullopt;
   return *lives_ - misses_;

@@ -31,6 +31,9 @@ class Round {
 
   Result play(const Guess& guess);
 
+  /// Goes on with another secret, which must agree with every turn so far.
+  void swap_secret(Word secret);
+
   const Word& word() const { return word_; }
   const std::vector<Turn>& turns() const { return turns_; }
   std::size_t misses() const { return misses_; }

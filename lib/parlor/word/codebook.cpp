@@ -1,0 +1,38 @@
+#include "parlor/word/codebook.hpp"
+
+#include "parlor/text/unicode.hpp"
+#include "parlor/text/utf8.hpp"
+
+namespace parlor::word {
+
+Codebook::Codebook(const Alphabet& alphabet) : alphabet_(alphabet) {}
+
+// A letter is filed under its own spelling too, which is where its equals find it.
+Code Codebook::code_of(std::string_view cluster) {
+  const bool is_one_byte = cluster.size() == 1 && is_ascii(cluster.front());
+  if (is_one_byte && by_ascii_[byte_of(cluster.front())] != 0) {
+    return by_ascii_[byte_of(cluster.front())];
+  }
+  if (const auto known = by_cluster_.find(cluster); known != by_cluster_.end()) {
+    if (is_one_byte) by_ascii_[byte_of(cluster.front())] = known->second;
+    return known->second;
+  }
+  const Letter letter = alphabet_.letter_of(cluster);
+  const auto fresh = static_cast<Code>(size() + (letter.empty() ? 0 : 1));
+  const auto [entry, is_new] =
+      by_cluster_.emplace(letter.empty() ? std::string(cluster) : letter, fresh);
+  if (is_new) texts_.push_back(entry->first);
+  return by_cluster_.emplace(cluster, entry->second).first->second;
+}
+
+Codes Codebook::encode(std::string_view text) {
+  Codes codes;
+  append(codes, text);
+  return codes;
+}
+
+void Codebook::append(Codes& codes, std::string_view text) {
+  while (!text.empty()) codes += code_of(take_cluster(text));
+}
+
+}  // namespace parlor::word

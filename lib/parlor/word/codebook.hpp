@@ -1,0 +1,46 @@
+// Slots as numbers, so that whole dictionaries can be compared quickly.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/word/alphabet.hpp"
+
+namespace parlor::word {
+
+/// Equal for slots that hold the same letter, or the same thing that is no letter.
+using Code = char32_t;
+using Codes = std::u32string;
+using CodesView = std::u32string_view;
+
+/// Gives out codes as it meets new clusters, so their order means nothing.
+class Codebook {
+ public:
+  explicit Codebook(const Alphabet& alphabet);
+
+  Code code_of(std::string_view cluster);
+
+  /// A code for each slot of `text`.
+  Codes encode(std::string_view text);
+  void append(Codes& codes, std::string_view text);
+
+  static constexpr bool is_letter(Code code) { return code % 2 == 1; }
+
+  /// The `Letter`, or else the cluster.
+  const std::string& text_of(Code code) const { return texts_[code / 2]; }
+
+  /// Every code so far is below this.
+  std::size_t size() const { return 2 * texts_.size(); }
+
+ private:
+  Alphabet alphabet_;
+  std::array<Code, 128> by_ascii_{};  // 0 until it is known.
+  std::map<std::string, Code, std::less<>> by_cluster_;
+  std::vector<std::string> texts_{""};
+};
+
+}  // namespace parlor::word

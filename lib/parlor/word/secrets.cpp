@@ -1,0 +1,54 @@
+#include "parlor/word/secrets.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/unicode.hpp"
+#include "parlor/word/codebook.hpp"
+
+namespace parlor::word {
+namespace {
+
+[[noreturn]] void refuse(const Document& list, const Selection& selection, std::size_t count) {
+  std::string what = count == 0 ? "no words" : "only " + count_of(count, "different word");
+  if (selection.length) what += " of " + count_of(*selection.length, "letter");
+  if (selection.category) what += " in the category " + quote(*selection.category);
+  if (selection.category && count == 0) what += "; try --categories";
+  throw Error(Place{list.name()}, "the list has {}", what);
+}
+
+}  // namespace
+
+std::vector<Entry> select_secrets(const Document& list, const Alphabet& alphabet,
+                                  const Selection& selection) {
+  Codebook codebook(alphabet);
+  const std::string category = caseless(selection.category.value_or(""));
+  std::vector<Entry> entries;
+  std::unordered_set<Codes> seen;
+  for_each_entry(list, [&](const Entry& entry) {
+    if (selection.category && caseless(entry.category) != category) return;
+    Codes codes = codebook.encode(entry.text);
+    const auto length = static_cast<std::size_t>(std::ranges::count_if(codes, Codebook::is_letter));
+    if (length == 0 || length != selection.length.value_or(length)) return;
+    if (selection.is_all_letters && length != codes.size()) return;
+    if (seen.insert(std::move(codes)).second) entries.push_back(entry);
+  });
+  if (entries.size() < std::max<std::size_t>(selection.at_least, 1)) {
+    refuse(list, selection, entries.size());
+  }
+  return entries;
+}
+
+SecretDraw::SecretDraw(std::vector<Entry> entries, std::string_view seed)
+    : entries_(std::move(entries)), stream_(derive_key("parlor word 1:", seed)) {}
+
+// Fisher-Yates, one step at a time.
+Entry SecretDraw::next() {
+  const std::size_t at = drawn_++ % entries_.size();
+  std::swap(entries_[at], entries_[at + stream_.below(entries_.size() - at)]);
+  return entries_[at];
+}
+
+}  // namespace parlor::word

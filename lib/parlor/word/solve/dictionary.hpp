@@ -1,0 +1,44 @@
+// The words that a guesser considers.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "parlor/io/document.hpp"
+#include "parlor/word/solve/pattern.hpp"
+
+namespace parlor::word {
+
+/// Encodes the words of each length when they are first wanted; its results point into it.
+class Dictionary {
+ public:
+  Dictionary(Document list, const Alphabet& alphabet);
+  Dictionary(const Dictionary&) = delete;
+  Dictionary& operator=(const Dictionary&) = delete;
+
+  Codebook& codebook() { return codebook_; }
+
+  /// In the order of the list; of words that are the same slots, only the first.
+  std::vector<Candidate> fitting(const Pattern& pattern);
+
+  /// Every letter, by the count of words that hold it.
+  const Codes& common_letters();
+
+ private:
+  /// The words that have one count of slots.
+  struct Shelf {
+    std::vector<std::string_view> texts;
+    Codes codes;
+  };
+
+  const Shelf& shelf(std::size_t size);
+
+  Document list_;
+  Codebook codebook_;
+  std::map<std::size_t, Shelf> shelves_;
+  Codes common_letters_;
+};
+
+}  // namespace parlor::word

@@ -1,0 +1,82 @@
+#include "parlor/word/solve/pattern.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "parlor/io/error.hpp"
+#include "parlor/text/unicode.hpp"
+
+namespace parlor::word {
+namespace {
+
+bool is_usual_blank(std::string_view text) { return text == "-" || text == "_" || text == "."; }
+
+}  // namespace
+
+Pattern::Pattern(const Clue& clue, Codebook& codebook)
+    : shown_(codebook.encode(clue.mask)),
+      is_blank_(shown_.size()),
+      is_crossword_(clue.is_crossword),
+      lives_(clue.lives) {
+  for (const std::size_t slot : clue.hidden.value_or(std::vector<std::size_t>())) {
+    if (slot >= size()) throw Error("the mask has no slot {} to be hidden", slot);
+    shown_[slot] = 0;
+  }
+  // A blank that is itself a letter is told from its other case by the mask's own text.
+  std::string_view rest = clue.mask;
+  for (std::size_t slot = 0; slot < size(); ++slot) {
+    const std::string_view text = take_cluster(rest);
+    const bool looks_blank = is_usual_blank(text) || text == clue.blank;
+    is_blank_[slot] = static_cast<char>(clue.hidden ? shown_[slot] == 0 : looks_blank);
+    if (is_blank_[slot] == 0) know(shown_[slot]);
+  }
+  for (const Letter& letter : clue.tried) {
+    if (know(codebook.code_of(letter))) ++misses_;
+  }
+  misses_ = clue.misses.value_or(misses_);
+  for (const std::string& text : clue.wrong_words) {
+    std::erase_if(wrong_words_.emplace_back(codebook.encode(text)),
+                  [](Code code) { return !Codebook::is_letter(code); });
+  }
+}
+
+Pattern::Pattern(CodesView secret, std::size_t lives, Codebook& codebook)
+    : is_crossword_(false), lives_(lives) {
+  for (const Code code : secret) {
+    shown_ += Codebook::is_letter(code) ? codebook.code_of("-") : code;
+    is_blank_.push_back(static_cast<char>(is_usual_blank(codebook.text_of(shown_.back()))));
+  }
+}
+
+bool Pattern::fits(CodesView word) const {
+  for (std::size_t slot = 0; slot < word.size(); ++slot) {
+    const Code code = word[slot];
+    if (code == shown_[slot]) continue;
+    if (is_blank_[slot] == 0 || !(is_crossword_ ? Codebook::is_letter(code) : is_open(code))) {
+      return false;
+    }
+  }
+  return std::ranges::none_of(wrong_words_, [&](const Codes& wrong) {
+    return std::ranges::equal(wrong, word | std::views::filter(Codebook::is_letter));
+  });
+}
+
+bool Pattern::play(Code letter, CodesView secret) {
+  know(letter);
+  for (std::size_t slot = 0; slot < size(); ++slot) {
+    if (secret[slot] != letter) continue;
+    shown_[slot] = letter;
+    is_blank_[slot] = 0;
+  }
+  const bool is_hit = secret.find(letter) != CodesView::npos;
+  if (!is_hit) ++misses_;
+  return is_hit;
+}
+
+bool Pattern::know(Code code) {
+  if (code >= is_known_.size()) is_known_.resize(2 * std::size_t{code} + 1);
+  return std::exchange(is_known_[code], 1) == 0;
+}
+
+}  // namespace parlor::word

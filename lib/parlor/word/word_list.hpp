@@ -1,0 +1,37 @@
+// A file of words or phrases, one a line, each with an optional tab and category.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/io/document.hpp"
+#include "parlor/text/strings.hpp"
+
+namespace parlor::word {
+
+struct Entry {
+  std::string_view text;
+  std::string_view category;
+};
+
+/// Calls `visit(entry)` for each line of `list` that is not blank.
+template <class Visit>
+void for_each_entry(const Document& list, Visit visit) {
+  for (std::string_view rest = list.text(); !rest.empty();) {
+    std::string_view line = trim_left(take_until(rest, '\n'));
+    const std::string_view text = trim_right(take_until(line, '\t'));
+    if (!text.empty()) visit(Entry{text, trim(take_until(line = trim_left(line), '\t'))});
+  }
+}
+
+/// English words that are fit for a classroom. Stored seeds rely on them staying as they are.
+Document builtin_words();
+
+/// The system's dictionary if there is one, and otherwise the built-in words.
+Document system_words(const Warn& warn = {});
+
+/// In order of first appearance, and each once in any case.
+std::vector<std::string_view> categories_of(const Document& list);
+
+}  // namespace parlor::word

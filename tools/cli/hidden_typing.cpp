@@ -1,0 +1,48 @@
+#include "cli/hidden_typing.hpp"
+
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstddef>
+
+namespace parlor::cli {
+namespace {
+
+constexpr std::array fatal_signals{SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
+
+// A signal handler can reach only what is global.
+termios usual_mode;
+std::array<void (*)(int), fatal_signals.size()> usual_handlers;
+
+void restore_and_die(int signal) {
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+}  // namespace
+
+HiddenTyping::HiddenTyping() : is_active_(::tcgetattr(STDIN_FILENO, &usual_mode) == 0) {
+  if (!is_active_) return;
+  for (std::size_t i = 0; i < fatal_signals.size(); ++i) {
+    usual_handlers.at(i) = std::signal(fatal_signals.at(i), restore_and_die);
+    if (usual_handlers.at(i) == SIG_IGN) std::signal(fatal_signals.at(i), SIG_IGN);
+  }
+  termios hidden = usual_mode;
+  hidden.c_lflag = (hidden.c_lflag & ~tcflag_t{ECHO}) | ECHONL;
+  hidden.c_cc[VSUSP] =
+      _POSIX_VDISABLE;  // After Ctrl-Z, a shell would hand back an echoing terminal.
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+}
+
+HiddenTyping::~HiddenTyping() {
+  if (!is_active_) return;
+  ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
+  for (std::size_t i = 0; i < fatal_signals.size(); ++i) {
+    std::signal(fatal_signals.at(i), usual_handlers.at(i));
+  }
+}
+
+}  // namespace parlor::cli

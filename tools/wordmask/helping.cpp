@@ -1,0 +1,106 @@
+// The modes that help a guesser.
+#include "parlor/word/round_json.hpp"
+#include "parlor/word/solve/rater.hpp"
+#include "parlor/word/solve/search.hpp"
+#include "wordmask/modes.hpp"
+#include "wordmask/options.hpp"
+
+namespace parlor::wordmask {
+namespace {
+
+using cli::Status;
+
+Document read_list(const cli::Tool& tool, const std::optional<std::string>& path,
+                   bool is_stdin_taken) {
+  if (path == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
+  return path ? Document::read(*path, tool.warn()) : word::system_words(tool.warn());
+}
+
+/// Prints the answer for one pattern and the words that fit it, and returns whether there was one.
+using Answer = std::function<bool(const word::Pattern&, const std::vector<word::Candidate>&,
+                                  const word::Codebook&)>;
+
+/// Answers `mask`, or if that is "-" each line of stdin.
+Status answer_masks(cli::Tool& tool, std::string_view mode, word::Clue clue, const Answer& answer) {
+  const word::Alphabet alphabet = read_alphabet(tool.args);
+  clue.blank = read_blank(tool);
+  clue.is_crossword = tool.args.has("--crossword");
+  for (const word::Guess& guess : read_guesses(tool, alphabet, {"--guess"})) {
+    clue.tried.push_back(guess.letters.front());
+  }
+  const auto path = tool.args.text("--dict");
+  tool.args.refuse_unread(mode);
+  tool.args.refuse_operands(0, "a mask with spaces needs quotes, and a list goes after --dict");
+
+  word::Dictionary dictionary(read_list(tool, path, clue.mask == "-"), alphabet);
+  const auto answer_clue = [&](const word::Clue& one) {
+    const word::Pattern pattern(one, dictionary.codebook());
+    return answer(pattern, dictionary.fitting(pattern), dictionary.codebook());
+  };
+  if (clue.mask != "-") return answer_clue(clue) ? Status::done : Status::no;
+  tool.read_lines().for_each([&](std::string_view line) {
+    clue.mask = trim(line);
+    const bool is_json = clue.mask.starts_with('{') && contains(line, '"');
+    answer_clue(is_json ? word::clue_from_json(line, alphabet, clue) : clue);
+  });
+  return Status::done;
+}
+
+}  // namespace
+
+Status print_matches(cli::Tool& tool, const std::string& mask) {
+  const bool is_streamed = mask == "-";
+  const auto answer = [&](const word::Pattern&, const std::vector<word::Candidate>& words,
+                          const word::Codebook&) {
+    for (const word::Candidate& word : words) {
+      if (&word != words.data()) tool.out.put(is_streamed ? '\t' : '\n');
+      tool.out.write_printable(word.text);
+    }
+    if (is_streamed || !words.empty()) tool.out.put('\n');
+    return !words.empty();
+  };
+  return answer_masks(tool, "with --match", {.mask = mask}, answer);
+}
+
+Status print_hints(cli::Tool& tool, const std::string& mask) {
+  const bool is_json = tool.args.has("--json");
+  const auto answer = [&](const word::Pattern& pattern, const std::vector<word::Candidate>& words,
+                          const word::Codebook& codebook) {
+    const std::vector<word::Tally> tallies = word::count_letters(words, pattern, codebook);
+    std::optional<std::string> hint;
+    if (const auto best = word::best_letter(words, tallies, pattern.lives_left())) {
+      hint = codebook.text_of(*best);
+    }
+    if (is_json) {
+      JsonObject letters;
+      for (const word::Tally& tally : tallies)
+        letters.add(codebook.text_of(tally.letter), tally.words);
+      JsonObject object;
+      object.add("hint", hint).add("words", words.size()).add("letters", letters.json());
+      tool.out.line(object.json().text);
+    } else if (hint || mask == "-") {
+      tool.out.line(hint.value_or(""));
+    }
+    return hint.has_value();
+  };
+  const std::size_t lives = tool.args.number("--lives", 1).value_or(word::default_lives);
+  return answer_masks(tool, "with --hint", {.mask = mask, .lives = lives}, answer);
+}
+
+Status print_ratings(cli::Tool& tool) {
+  const word::Alphabet alphabet = read_alphabet(tool.args);
+  const std::size_t lives = tool.args.number("--lives", 1).value_or(word::default_lives);
+  const auto path = tool.args.text("--dict");
+  tool.args.refuse_unread("with --rate");
+
+  word::Dictionary dictionary(read_list(tool, path, tool.args.operands().empty()), alphabet);
+  word::Rater rater(dictionary, lives);
+  for_each_secret(tool, [&](std::string_view secret) {
+    const word::Rating rating = rater.rate(trim(secret));
+    tool.out.print("{}\t{}\t{}\t{}\n", printable(trim(secret)), rating.is_won ? "won" : "lost",
+                   rating.misses, rating.letters);
+  });
+  return Status::done;
+}
+
+}  // namespace parlor::wordmask
