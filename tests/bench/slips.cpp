@@ -1,12 +1,17 @@
 // How many games of twenty questions are won against a player who sometimes answers wrongly.
+// Its operands are tables to play, beside the built-in one.
 #include <fmt/format.h>
 
 #include <functional>
 #include <map>
 #include <random>
+#include <span>
 #include <string>
 
+#include "parlor/tree/play/table_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
+#include "parlor/tree/read.hpp"
+#include "parlor/tree/table/best_tree.hpp"
 
 namespace {
 
@@ -61,12 +66,43 @@ Facts facts_of(const Tree& tree) {
   return facts;
 }
 
-}  // namespace
+Facts facts_of(const Table& table) {
+  Facts facts;
+  for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
+    auto& truth = facts[table.things[thing].name];
+    for (const Question& question : table.questions) truth[question.text] = question.is_yes(thing);
+    for (const Thing& any : table.things) {
+      truth["Is it " + any.name + "?"] = any.name == table.things[thing].name;
+    }
+  }
+  return facts;
+}
 
-int main() {
+void play_balanced_tree() {
   const Tree tree = balanced_tree(148);
   const Facts facts = facts_of(tree);
   fmt::print("balanced tree of 148, 5% wrong: walk {:.1f}%, --retry {:.1f}%\n",
              percent_won(TreeGame(tree), facts, 5),
              percent_won(TreeGame(tree, {.retries = true}), facts, 5));
+}
+
+void play_table(const parlor::Document& document) {
+  const Table table = table_in(document, &format_named("table")).value();
+  const Tree tree = best_tree(table);
+  const Facts facts = facts_of(table);
+  fmt::print("{}, table of {}, 10% wrong: walk of its tree {:.1f}%, table game {:.1f}%\n",
+             table.name, table.things.size(), percent_won(TreeGame(tree), facts, 10),
+             percent_won(TableGame(table), facts, 10));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  play_balanced_tree();
+  play_table(sample("animals"));
+  for (const char* path : std::span(argv + 1, argv + argc))
+    play_table(parlor::Document::read(path));
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 2;
 }

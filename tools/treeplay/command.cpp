@@ -29,8 +29,9 @@ cli::Command command() {
                     cli::names_of(tree::branch_names)},
                    {"-o,--output", "FILE", "save to FILE instead of the tree's own file"}}},
                  cli::general_options()},
-      .examples = {"treeplay", "treeplay --sample easy --learn -o mine.txt",
-                   "treeplay --guide flowchart.txt", "treeplay --sample easy --json -a yn",
+      .examples = {"treeplay", "treeplay --sample animals",
+                   "treeplay --sample easy --learn -o mine.txt", "treeplay --guide flowchart.txt",
+                   "treeplay --sample easy --json -a yn",
                    "treeplay mine.txt -a nnnn --teach 'a key' --question 'Does it open doors?'"},
   };
 }

@@ -1,10 +1,8 @@
 #include <unistd.h>
 
-#include <functional>
-#include <memory>
-
 #include "cli/terminal.hpp"
 #include "parlor/text/json_writer.hpp"
+#include "parlor/tree/play/table_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
@@ -39,38 +37,57 @@ struct Setup {
   tree::Rules rules;
 };
 
-Status print_step(cli::Tool& tool, const std::string& answers) {
-  const Setup setup(tool, false);
-  const bool is_json = tool.args.has("--json");
-  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide" : "with --answers and no --teach");
-
-  const tree::Tree tree = setup.input.read(setup.input.load(setup.path));
+/// Reads the tree or table, and lets `use` play a game over it.
+template <class Use>
+Status with_game(const Setup& setup, Use use) {
+  const Document document = setup.input.load(setup.path);
+  if (const auto table = tree::table_in(document, setup.input.from, setup.input.options)) {
+    if (setup.rules.is_guide || setup.rules.retries) {
+      throw Error(Place{document.name()}, "{} is for trees, and this is a table",
+                  setup.rules.is_guide ? "--guide" : "--retry");
+    }
+    tree::TableGame game(*table, setup.rules.limit);
+    return use(game);
+  }
+  const tree::Tree tree = setup.input.read(document);
   tree::TreeGame game(tree, setup.rules);
-  tree::replay(game, answers);
-  const tree::Step step = game.step();
+  return use(game);
+}
+
+void write_step(const tree::Step& step, bool is_json, Output& out) {
   const std::string_view state = name_in(tree::state_names, step.state);
   if (is_json) {
     JsonObject object;
     object.add("state", state).add("text", step.text).add("asked", step.asked);
-    tool.out.line(object.json().text);
+    out.line(object.json().text);
   } else {
-    tool.out.print("{}\t{}\n", state, printable(step.text));
+    out.print("{}\t{}\n", state, printable(step.text));
   }
-  return Status::done;
+}
+
+Status print_step(cli::Tool& tool, const std::string& answers) {
+  const Setup setup(tool, false);
+  const bool is_json = tool.args.has("--json");
+  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide" : "with --answers and no --teach");
+  return with_game(setup, [&](tree::Game& game) {
+    tree::replay(game, answers);
+    write_step(game.step(), is_json, tool.out);
+    return Status::done;
+  });
 }
 
 Status play(cli::Tool& tool) {
   const Setup setup(tool, false);
   tool.args.refuse_unread(setup.rules.is_guide ? "with --guide"
                                                : "without --answers, --learn or --teach");
-  const tree::Tree tree = setup.input.read(setup.input.load(setup.path));
-  const tree::TreeGame fresh(tree, setup.rules);
-  Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
-  do {
-    tree::TreeGame game = fresh;
-    dialogue.play(game);
-  } while (dialogue.wants_another());
-  return dialogue.status();
+  return with_game(setup, [&](tree::Game& game) {
+    Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
+    do {
+      game.start_over();
+      dialogue.play(game);
+    } while (dialogue.wants_another());
+    return dialogue.status();
+  });
 }
 
 Status play_and_learn(cli::Tool& tool) {

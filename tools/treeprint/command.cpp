@@ -11,7 +11,8 @@ cli::Command command() {
       .name = "treeprint",
       .usage = {"[OPTION]... [FILE]", "--stats | --check [OPTION]... [FILE]..."},
       .summary =
-          "Draw, convert or check a tree: yes/no questions, an outline or a list of paths. "
+          "Draw, convert or check a tree: yes/no questions, an outline, a list of paths, or "
+          "a CSV table of things and their answers. "
           "With no FILE, or with -, read stdin.",
       .takes_files = true,
       .groups = {cli::tree_input_options(),

@@ -57,6 +57,9 @@ std::vector<Figure> figures_of(const Tree& tree) {
                               {"distinct guesses", to_string(tree::count_distinct_leaves(tree))},
                               {"depth", to_string(stats.depth)},
                               {"mean depth", fmt::format("{:.2f}", mean), fmt::format("{}", mean)}};
+  if (const auto is_optimal = tree.is_optimal()) {
+    figures.push_back({"optimal", *is_optimal ? "yes" : "no", to_json(*is_optimal)});
+  }
   return figures;
 }
 

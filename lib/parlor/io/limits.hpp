@@ -14,6 +14,9 @@ inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 inline constexpr std::size_t tree_nodes = 50'000'000;
 inline constexpr std::size_t tree_depth = 100'000;
 
+inline constexpr std::size_t table_rows = 100'000;
+inline constexpr std::size_t table_questions = 10'000;
+
 /// The depth of an output that repeats the way down on each line, and so grows quadratically.
 inline constexpr std::size_t shown_depth = 2'000;
 

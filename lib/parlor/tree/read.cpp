@@ -2,6 +2,7 @@
 
 #include "parlor/io/resource.hpp"
 #include "parlor/tree/syntax/title.hpp"
+#include "parlor/tree/table/read_table.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -71,8 +72,16 @@ Tree read_tree(const Document& document, const Format* from, const ReadOptions& 
   return format->read(source, options);
 }
 
+std::optional<Table> table_in(const Document& document, const Format* from,
+                              const ReadOptions& options) {
+  const auto [format, source] = recognize(document, from, {options.first});
+  if (format->name != "table") return std::nullopt;
+  return read_table(source, options.warn);
+}
+
 Document sample(std::string_view name) {
-  return {std::string(name), std::string(resource(fmt::format("samples/{}.txt", name)))};
+  const std::string file = fmt::format("samples/{}.{}", name, name == "animals" ? "csv" : "txt");
+  return {std::string(name), std::string(resource(file))};
 }
 
 }  // namespace parlor::tree

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "parlor/io/document.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/table/table.hpp"
 
 namespace parlor::tree {
 
@@ -21,7 +23,11 @@ Recognized recognize(const Document& document, const Format* from, const ReadOpt
 Tree read_tree(const Document& document, const Format* from = nullptr,
                const ReadOptions& options = {});
 
-inline constexpr std::array<std::string_view, 3> sample_names{"easy", "medium", "hard"};
+/// The table that a document holds, before it is made a tree; nothing for the other formats.
+std::optional<Table> table_in(const Document& document, const Format* from = nullptr,
+                              const ReadOptions& options = {});
+
+inline constexpr std::array<std::string_view, 4> sample_names{"easy", "medium", "hard", "animals"};
 
 /// A built-in file.
 Document sample(std::string_view name);

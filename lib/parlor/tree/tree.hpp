@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -55,9 +56,13 @@ class Tree {
   void sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before);
 
   void set_kind(Kind kind) { kind_ = kind; }
+  void set_optimal(bool is_optimal) { is_optimal_ = is_optimal; }
 
   const std::string& name() const { return name_; }
   Kind kind() const { return kind_; }
+
+  /// For a tree that was built from a table, whether it is proved to be the best one.
+  std::optional<bool> is_optimal() const { return is_optimal_; }
 
   /// The count of nodes that were added; every id is below it.
   std::size_t size() const { return nodes_.size(); }
@@ -101,6 +106,7 @@ class Tree {
 
   std::string name_;
   Kind kind_;
+  std::optional<bool> is_optimal_;
   Node top_;  // Its children are the roots.
   std::vector<Node> nodes_;
   std::string texts_;

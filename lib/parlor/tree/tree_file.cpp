@@ -18,13 +18,20 @@ std::vector<std::pair<std::size_t, std::string_view>> preorder(const Tree& tree)
   return nodes;
 }
 
+Tree read_teachable(const Document& document, const Format* from, const ReadOptions& options) {
+  if (table_in(document, from, {options.first})) {
+    throw Error(Place{document.name()}, "a table cannot be taught; add a row in the spreadsheet");
+  }
+  return read_tree(document, from, options);
+}
+
 }  // namespace
 
 TreeFile::TreeFile(Document document, const Format* from, const ReadOptions& options)
     : document_(std::move(document)),
       from_(from),
       first_(options.first),
-      tree_(read_tree(document_, from, options)) {}
+      tree_(read_teachable(document_, from, options)) {}
 
 bool TreeFile::keeps_format() const {
   return recognize(document_, from_, {first_}).format->teach != nullptr;

@@ -12,7 +12,7 @@ namespace parlor::tree {
 
 class TreeFile {
  public:
-  /// Reads as `read_tree` does.
+  /// Reads as `read_tree` does, but refuses a table.
   explicit TreeFile(Document document, const Format* from = nullptr,
                     const ReadOptions& options = {});
 

@@ -1,4 +1,5 @@
 // The table of formats, in the order of recognition: first by marks, then by what is plausible.
+FORMAT(table_format)
 FORMAT(outline_format)
 FORMAT(json_format)
 FORMAT(xml_format)

@@ -27,6 +27,11 @@ void Game::play(Answer answer) {
   }
 }
 
+void Game::start_over() {
+  history_.clear();
+  restart();
+}
+
 void replay(Game& game, std::string_view answers) {
   for (const Answer answer : parse_answers(answers)) game.play(answer);
 }

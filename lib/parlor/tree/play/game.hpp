@@ -39,6 +39,9 @@ class Game {
   /// Plays an answer, or throws if it is not accepted; `back` at the start does nothing.
   void play(Answer answer);
 
+  /// Takes every answer back.
+  void start_over();
+
  private:
   virtual void restart() = 0;
   virtual void apply(Answer answer) = 0;

@@ -1,0 +1,27 @@
+// A spreadsheet of things and their answers, read as its best tree.
+#include "parlor/tree/table/best_tree.hpp"
+#include "parlor/tree/table/read_table.hpp"
+#include "parlor/tree/table/sheet.hpp"
+
+namespace parlor::tree {
+namespace {
+
+bool is_named_as_table(const Source& source) {
+  const std::string name = ascii_lower(source.name);
+  return name.ends_with(".csv") || name.ends_with(".tsv");
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  return best_tree(read_table(source, options.warn), options.warn);
+}
+
+}  // namespace
+
+extern const Format table_format{
+    .name = "table",
+    .is_marked = is_named_as_table,
+    .is_plausible = looks_like_table,
+    .read = read,
+};
+
+}  // namespace parlor::tree

@@ -1,0 +1,109 @@
+#include "parlor/tree/table/best_tree.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/strings.hpp"
+#include "parlor/tree/table/planner.hpp"
+
+namespace parlor::tree {
+namespace {
+
+void warn_of_unknowns(const Table& table, const Warn& warn) {
+  const Question* question = nullptr;
+  std::size_t first = table.things.size();
+  for (const Question& one : table.questions) {
+    const auto at =
+        static_cast<std::size_t>(std::ranges::find(one.unknown, true) - one.unknown.begin());
+    if (at == one.unknown.size() || at >= first) continue;
+    question = &one;
+    first = at;
+  }
+  if (question == nullptr) return;
+  warn({table.name, table.things[first].line},
+       fmt::format("unknown cells count as no, the first being {} for {}", quote(question->text),
+                   quote(table.things[first].name)));
+}
+
+void warn_of_twins(const Table& table, const Splitter& splitter, const Warn& warn) {
+  const std::vector<std::size_t>* first = nullptr;
+  std::size_t count = 0;
+  for (const GroupId group : splitter.all_groups()) {
+    const std::vector<std::size_t>& things = splitter.things_of(group);
+    if (things.size() < 2) continue;
+    if (first == nullptr) first = &things;
+    count += things.size();
+  }
+  if (first == nullptr) return;
+  const Thing& twin = table.things[first->at(1)];
+  const std::string more =
+      count == 2 ? "" : ", and likewise for " + count_of(count - 2, "more thing");
+  warn({table.name, twin.line},
+       fmt::format("no question tells {} from {}{}; the tree asks for them by name",
+                   quote(twin.name), quote(table.things[first->front()].name), more));
+}
+
+/// A part of the tree that is still to be built.
+struct Due {
+  Groups groups;
+  NodeId parent = no_node;
+  Branch branch = Branch::no;
+};
+
+NodeId add_at(Tree& tree, const Due& due, std::string_view text, std::size_t line) {
+  const NodeId id = tree.add(text, line);
+  if (due.parent == no_node) {
+    tree.append(no_node, id);
+  } else {
+    tree.attach(due.parent, due.branch, id);
+  }
+  return id;
+}
+
+void add_guesses(Tree& tree, Due due, const Table& table, const std::vector<std::size_t>& things) {
+  for (const std::size_t number : things) {
+    const auto& [name, line] = table.things[number];
+    if (number != things.back()) {
+      due = {
+          {},
+          add_at(tree, due, fmt::format("Is it {}{}", name, name.ends_with('?') ? "" : "?"), line)};
+      add_at(tree, {{}, due.parent, Branch::yes}, name, line);
+    } else {
+      add_at(tree, due, name, line);
+    }
+  }
+}
+
+}  // namespace
+
+Tree best_tree(const Table& table, const Warn& warn) {
+  Splitter splitter(table);
+  if (warn) {
+    warn_of_unknowns(table, warn);
+    warn_of_twins(table, splitter, warn);
+  }
+  Planner planner(splitter);
+  Tree tree(table.name);
+  tree.set_optimal(planner.is_proved());
+  if (table.things.empty()) return tree;
+  std::vector<GroupId> all = splitter.all_groups();
+  for (std::vector<Due> dues{{all}}; !dues.empty();) {
+    const Due due = dues.back();
+    dues.pop_back();
+    if (due.groups.size() == 1) {
+      add_guesses(tree, due, table, splitter.things_of(due.groups.front()));
+      continue;
+    }
+    const std::size_t number = planner.question_for(due.groups);
+    const Question& question = table.questions[number];
+    const NodeId id = add_at(tree, due, question.text, question.line);
+    const std::size_t middle = splitter.divide(due.groups, number);
+    const Branch rare = splitter.is_yes_rare(number) ? Branch::yes : Branch::no;
+    dues.push_back({due.groups.first(middle), id, rare});
+    dues.push_back({due.groups.subspan(middle), id, other(rare)});
+  }
+  return tree;
+}
+
+}  // namespace parlor::tree

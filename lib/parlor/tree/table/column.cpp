@@ -1,0 +1,93 @@
+#include "parlor/tree/table/column.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/unicode.hpp"
+
+namespace parlor::tree {
+
+void Column::add(const csv::Cell& cell) {
+  const std::size_t thing = size_++;
+  if (header_.text.empty() && !cell.text.empty()) {
+    throw Error({file_, cell.line}, "{} stands in a column that has no header", quote(cell.text));
+  }
+  const std::string_view text = without_decimals(cell.text);
+  const auto [entry, is_new] = numbers_.try_emplace(caseless(text), values_.size());
+  if (is_new) values_.push_back({{std::string(text), cell.line}, mark_of(text)});
+  Value& value = values_[entry->second];
+  value.things.resize(thing);
+  value.things.push_back(true);
+  ++counts_.at(static_cast<std::size_t>(value.mark));
+}
+
+std::size_t Column::count_questions() const {
+  if (header_.text.empty()) return 0;
+  if (!is_values()) return 1;
+  return values_.size() - (count(Mark::empty) > 0 ? 1 : 0) - (count(Mark::unknown) > 0 ? 1 : 0);
+}
+
+std::vector<Question> Column::questions(const Warn& warn) && {
+  if (header_.text.empty()) return {};
+  if (is_crosses()) {
+    return {
+        {header_.text, header_.line, things_marked({Mark::cross}), things_marked({Mark::unknown})}};
+  }
+  const std::vector<bool> unknown = things_marked({Mark::empty, Mark::unknown});
+  if (!is_values()) return {{header_.text, header_.line, things_marked({Mark::yes}), unknown}};
+
+  check_mixture(warn);
+  std::vector<Question> questions;
+  for (Value& value : values_) {
+    if (value.mark == Mark::empty || value.mark == Mark::unknown) continue;
+    questions.push_back({fmt::format("{}: {}?", header_.text, value.first.text), header_.line,
+                         std::move(value.things), unknown});
+  }
+  return questions;
+}
+
+bool Column::is_crosses() const {
+  return count(Mark::cross) > 0 && count(Mark::yes) + count(Mark::no) + count(Mark::other) == 0;
+}
+
+bool Column::is_values() const {
+  return count(Mark::cross) + count(Mark::other) > 0 && !is_crosses();
+}
+
+std::vector<bool> Column::things_marked(std::initializer_list<Mark> marks) const {
+  std::vector<bool> things;
+  for (const Value& value : values_) {
+    if (std::ranges::find(marks, value.mark) == marks.end()) continue;
+    things.resize(std::max(things.size(), value.things.size()));
+    for (std::size_t thing = 0; thing < value.things.size(); ++thing) {
+      if (value.things[thing]) things[thing] = true;
+    }
+  }
+  return things;
+}
+
+// Among 0s and 1s, one odd cell may be a count of 2 as well as a slip, so it only gets a warning.
+void Column::check_mixture(const Warn& warn) const {
+  const csv::Cell& odd = std::ranges::find_if(values_, [](const Value& value) {
+                           return value.mark == Mark::other || value.mark == Mark::cross;
+                         })->first;
+  const std::size_t answers = count(Mark::yes) + count(Mark::no);
+  const std::size_t others = count(Mark::other) + count(Mark::cross);
+  const auto word = std::ranges::find_if(
+      values_, [](const Value& value) { return is_answer_word(value.first.text); });
+  if (word != values_.end()) {
+    const auto [rare, usual] =
+        others > 2 * answers ? std::tie(word->first, odd) : std::tie(odd, word->first);
+    throw Error({file_, rare.line},
+                "{} does not go with {} on line {} of the column {}; is it a typo?",
+                quote(rare.text), quote(usual.text), usual.line, quote(header_.text));
+  }
+  constexpr std::size_t many = 8;
+  if (warn && others == 1 && answers >= (is_digit(odd.text.front()) ? many : 3)) {
+    warn({file_, odd.line}, fmt::format("because of {}, {} is not read as a yes/no column",
+                                        quote(odd.text), quote(header_.text)));
+  }
+}
+
+}  // namespace parlor::tree

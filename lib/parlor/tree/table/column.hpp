@@ -1,0 +1,54 @@
+// A column of a sheet, which becomes one question, or one for each of its values.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "parlor/tree/table/csv.hpp"
+#include "parlor/tree/table/mark.hpp"
+#include "parlor/tree/table/table.hpp"
+
+namespace parlor::tree {
+
+class Column {
+ public:
+  /// `file` must outlive it.
+  Column(std::string_view file, csv::Cell header) : file_(file), header_(std::move(header)) {}
+
+  /// Takes the cell of the next thing.
+  void add(const csv::Cell& cell);
+
+  /// The count of questions, as far as the cells so far tell.
+  std::size_t count_questions() const;
+
+  /// Throws if the cells mix words like "yes" with other values.
+  std::vector<Question> questions(const Warn& warn) &&;
+
+ private:
+  /// The cells that say the same.
+  struct Value {
+    csv::Cell first;
+    Mark mark;
+    std::vector<bool> things = {};
+  };
+
+  std::size_t count(Mark mark) const { return counts_.at(static_cast<std::size_t>(mark)); }
+  bool is_crosses() const;
+  bool is_values() const;
+  std::vector<bool> things_marked(std::initializer_list<Mark> marks) const;
+  void check_mixture(const Warn& warn) const;
+
+  std::string_view file_;
+  csv::Cell header_;
+  std::vector<Value> values_;  // In order of first appearance.
+  std::map<std::string, std::size_t> numbers_;
+  std::array<std::size_t, 6> counts_{};
+  std::size_t size_ = 0;
+};
+
+}  // namespace parlor::tree

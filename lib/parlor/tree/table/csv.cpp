@@ -1,0 +1,74 @@
+#include "parlor/tree/table/csv.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "parlor/io/limits.hpp"
+
+namespace parlor::tree::csv {
+
+std::size_t Record::count_filled() const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
+}
+
+std::optional<Record> Reader::next() {
+  while (!rest_.empty()) {
+    if (Record record = take_record(); !record.cells.empty()) return record;
+  }
+  return std::nullopt;
+}
+
+// Some columns may be empty, so only twice the limit is sure to be too wide.
+Record Reader::take_record() {
+  Record record;
+  do {
+    const std::size_t line = line_;
+    std::string text = take_cell();
+    ++record.width;
+    if (text.empty()) continue;
+    if (record.width > 2 * limits::table_questions) {
+      throw Error({name_, line}, "the row is over the limit of {} questions",
+                  limits::table_questions);
+    }
+    record.cells.resize(record.width, {{}, line});
+    record.cells.back().text = std::move(text);
+  } while (consume(rest_, {&separator_, 1}));
+  if (consume(rest_, "\n")) ++line_;
+  return record;
+}
+
+std::string Reader::take_cell() {
+  if (auto text = take_quoted()) return std::string(trim(*text));
+  const auto end = std::ranges::find_if(rest_, [&](char c) { return is_cell_end(c); });
+  const std::string_view text(rest_.begin(), end);
+  rest_.remove_prefix(text.size());
+  return std::string(trim(text));
+}
+
+// A cell that only starts with a quotation, as `"Big" Bird` does, is not a quoted one.
+std::optional<std::string> Reader::take_quoted() {
+  std::string_view rest = after_blanks(rest_);
+  if (!consume(rest, "\"")) return std::nullopt;
+  std::string text;
+  do {
+    if (!contains(rest, '"')) throw Error({name_, line_}, "a quote opens here and never closes");
+    text.append(take_until(rest, '"')).append("\"");
+  } while (consume(rest, "\""));
+  text.pop_back();
+  rest = after_blanks(rest);
+  if (!rest.empty() && !is_cell_end(rest.front())) {
+    if (!contains(text, '\n') && !contains(text, separator_)) return std::nullopt;
+    throw Error({name_, line_}, "a quote opens here and closes in the middle of a cell");
+  }
+  line_ += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  rest_ = rest;
+  return text;
+}
+
+std::string_view Reader::after_blanks(std::string_view text) const {
+  return text.substr(
+      std::min(text.find_first_not_of(separator_ == '\t' ? " " : " \t"), text.size()));
+}
+
+}  // namespace parlor::tree::csv

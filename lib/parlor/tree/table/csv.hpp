@@ -1,0 +1,51 @@
+// Rows of cells, quoted as spreadsheets quote them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree::csv {
+
+struct Cell {
+  /// Unquoted and trimmed.
+  std::string text = {};
+  std::size_t line = 0;
+};
+
+struct Record {
+  /// Up to the last one that is filled.
+  std::vector<Cell> cells = {};
+  /// The count of cells with the empty ones at the end.
+  std::size_t width = 0;
+
+  std::size_t line() const { return cells.front().line; }
+  std::size_t count_filled() const;
+};
+
+class Reader {
+ public:
+  Reader(const Source& source, char separator)
+      : name_(source.name), rest_(source.text), line_(source.first_line), separator_(separator) {}
+
+  /// The next record that is not empty.
+  std::optional<Record> next();
+
+ private:
+  Record take_record();
+  std::string take_cell();
+  std::optional<std::string> take_quoted();
+  bool is_cell_end(char c) const { return c == separator_ || c == '\n'; }
+  std::string_view after_blanks(std::string_view text) const;
+
+  std::string_view name_;
+  std::string_view rest_;
+  std::size_t line_;
+  char separator_;
+};
+
+}  // namespace parlor::tree::csv

@@ -1,0 +1,137 @@
+#include "parlor/tree/table/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "parlor/text/utf8.hpp"
+#include "parlor/tree/table/mark.hpp"
+
+namespace parlor::tree {
+namespace {
+
+using csv::Record;
+
+/// How much of the start of a sheet decides how all of it is read.
+constexpr std::size_t sample_rows = 50;
+constexpr std::size_t sample_bytes = std::size_t{1} << 20;
+
+/// The first records that have several cells, as far as they can be read.
+std::vector<Record> sample_of(csv::Reader reader) {
+  std::vector<Record> records;
+  try {
+    for (std::size_t count = 0; count < sample_rows; ++count) {
+      auto record = reader.next();
+      if (!record) break;
+      if (record->width > 1) records.push_back(std::move(*record));
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): reading the table reports it.
+  }
+  return records;
+}
+
+bool is_marked(const csv::Cell& cell) {
+  const Mark mark = mark_of(cell.text);
+  return is_answer(mark) || mark == Mark::cross;
+}
+
+/// The right separator splits every row, and sets the most answers free.
+std::ptrdiff_t score_of(const Source& source, char separator) {
+  std::ptrdiff_t score = 0;
+  for (const Record& record : sample_of({source, separator})) {
+    score += 1 + std::ranges::count_if(record.cells, is_marked);
+  }
+  return score;
+}
+
+csv::Reader reader_for(const Source& source) {
+  Lines lines = source.lines();
+  std::string_view first = lines.next_filled().value_or("");
+  consume(first, "\"");
+  if (first.size() > 4 && equals_any_case(first.substr(0, 4), "sep=") && is_ascii(first[4])) {
+    return {{source.name, lines.rest(), lines.number() + 1}, first[4]};
+  }
+  return {source,
+          std::ranges::max({'\t', ';', ','}, {}, [&](char c) { return score_of(source, c); })};
+}
+
+/// The count of empty columns to the left of the table.
+std::size_t margin_of(const std::vector<Record>& sample) {
+  std::optional<std::size_t> margin;
+  for (const Record& record : sample) {
+    if (record.count_filled() < 2) continue;
+    std::size_t empty = 0;
+    while (record.cells[empty].text.empty()) ++empty;
+    margin = std::min(margin.value_or(empty), empty);
+  }
+  return margin.value_or(0);
+}
+
+bool has_name(const Record& record) { return !record.cells.front().text.empty(); }
+
+/// A header of one question, with nothing above the names, is told from a title by the next row.
+bool is_header(const Record& record, const std::optional<Record>& below) {
+  if (record.count_filled() >= 2) return true;
+  return !has_name(record) && record.cells.size() == 2 && below && has_name(*below) &&
+         below->cells.size() == 2 && is_marked(below->cells.back());
+}
+
+bool is_yes_no_column(const std::vector<Record>& rows, std::size_t column) {
+  std::size_t marked = 0;
+  std::size_t others = 0;
+  for (const Record& row : rows) {
+    if (column >= row.cells.size()) continue;
+    marked += is_marked(row.cells[column]) ? 1U : 0U;
+    others += mark_of(row.cells[column].text) == Mark::other ? 1U : 0U;
+  }
+  return marked > 2 * others || (marked > others && rows.size() < 4);
+}
+
+}  // namespace
+
+Sheet::Sheet(const Source& source)
+    : reader_(reader_for(source)), margin_(margin_of(sample_of(reader_))) {
+  next();
+  std::optional<Record> record = next();
+  while (record && !is_header(*record, ahead_)) record = next();
+  if (!record) {
+    throw Error(Place{source.name}, "no row has two cells, so the table has no header");
+  }
+  header_ = ahead_ && !has_name(*ahead_) ? *next() : std::move(*record);
+}
+
+// A row with something in the margin is left as it stands.
+std::optional<Record> Sheet::next() {
+  std::optional<Record> record = reader_.next();
+  if (record && record->cells.size() > margin_) {
+    const auto start = record->cells.begin() + static_cast<std::ptrdiff_t>(margin_);
+    if (std::all_of(record->cells.begin(), start, [](auto& cell) { return cell.text.empty(); })) {
+      record->cells.erase(record->cells.begin(), start);
+    }
+  }
+  return std::exchange(ahead_, std::move(record));
+}
+
+bool looks_like_table(const Source& source) {
+  try {
+    const std::string_view start = source.text.substr(0, sample_bytes);
+    if (std::ranges::none_of(",;\t=", [&](char c) { return contains(start, c); })) return false;
+    Sheet sheet({source.name, start, source.first_line});
+    std::vector<Record> rows;
+    while (rows.size() < sample_rows) {
+      auto row = sheet.next();
+      if (!row) break;
+      rows.push_back(std::move(*row));
+    }
+    const auto twin = std::ranges::adjacent_find(
+        rows, [](const Record& a, const Record& b) { return a.width > 1 && a.width == b.width; });
+    for (std::size_t column = 1; column < sheet.header().cells.size(); ++column) {
+      if (twin != rows.end() && is_yes_no_column(rows, column)) return true;
+    }
+    return false;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace parlor::tree

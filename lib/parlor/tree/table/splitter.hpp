@@ -1,0 +1,79 @@
+// How each question of a table would divide some of its things.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "parlor/tree/table/table.hpp"
+
+namespace parlor::tree {
+
+/// Numbers the things of a table with those that no question tells apart taken as one.
+using GroupId = std::uint32_t;
+using Groups = std::span<GroupId>;
+
+/// What a set of groups adds up to.
+struct Share {
+  /// A hash of the set.
+  std::uint64_t key = 0;
+  std::uint32_t groups = 0;
+  std::uint32_t things = 0;
+
+  Share operator+(const Share& other) const {
+    return {key + other.key, groups + other.groups, things + other.things};
+  }
+  Share operator-(const Share& other) const {
+    return {key - other.key, groups - other.groups, things - other.things};
+  }
+};
+
+struct Split {
+  std::size_t question;
+  /// The groups that give the answer which is the rarer one in the whole table.
+  Share rare;
+};
+
+/// An unknown cell counts as no, and a row that repeats another, name and all, is left out.
+class Splitter {
+ public:
+  /// `table` must outlive it.
+  explicit Splitter(const Table& table);
+
+  /// Every group, in the order of the table.
+  std::vector<GroupId> all_groups() const;
+
+  const std::vector<std::size_t>& things_of(GroupId group) const { return groups_[group].things; }
+  Share share_of(Groups groups) const;
+
+  /// The splits that leave something on both sides, from the left.
+  std::vector<Split> splits_of(Groups groups);
+
+  /// The most even one of them, and the leftmost of equals; there must be two groups or more.
+  Split most_even(Groups groups);
+
+  /// Moves the groups with the rarer answer to the front, and returns how many they are.
+  std::size_t divide(Groups groups, std::size_t question) const;
+
+  bool is_yes_rare(std::size_t question) const { return is_yes_rare_[question]; }
+
+  /// The cells that it has looked at so far.
+  std::size_t work() const { return work_; }
+
+ private:
+  struct Group {
+    Share share;
+    std::vector<std::size_t> things;
+    /// The questions to which it gives the rarer answer; tables are sparse, so these are few.
+    std::vector<std::uint16_t> rarities;
+  };
+
+  const Table& table_;
+  std::vector<bool> is_yes_rare_;
+  std::vector<Group> groups_;
+  std::vector<Share> tallies_;  // By question; all zero between calls.
+  std::size_t work_ = 0;
+};
+
+}  // namespace parlor::tree
