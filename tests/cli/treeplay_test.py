@@ -77,4 +77,23 @@ class AtATerminal(ToolTest):
         self.assertEqual(terminal.status(), 0)
 
 
+class Tables(ToolTest):
+    def test_what_is_for_trees_is_refused(self):
+        for option in ("--retry", "--guide"):
+            self.refuses(f"treeplay --sample animals {option}",
+                         f"animals: {option} is for trees, and this is a table")
+        self.refuses("treeplay --sample animals --learn",
+                     "animals: a table cannot be taught; add a row in the spreadsheet")
+
+    def test_a_second_game_starts_afresh(self):
+        self.write("t.csv", "name,Flies?\nowl,y\nbat,y\ncat,n\ndog,n\n")
+        terminal = self.terminal("treeplay t.csv")
+        for again in "yn":
+            terminal.reply("1. Flies?", "n")
+            terminal.reply("My guess: cat?", "n")
+            terminal.reply("My guess: dog?", "y")
+            terminal.reply("Play again?", again)
+        self.assertEqual(terminal.status(), 0)
+
+
 unittest.main()

@@ -50,6 +50,11 @@ class Secrets(ToolTest):
         self.refuses("wordmask --random -g e",
                      "guesses need a --seed, or each call would draw another secret")
 
+    def test_a_list_saved_as_csv_is_warned_of(self):
+        self.check("wordmask --categories -d -", "", "wordmask: (stdin): warning: every word has a"
+                   " comma, semicolon or quote; a category goes after a tab\n",
+                   stdin="cat;pets\nfig;fruit\n")
+
     def test_categories(self):
         self.write("d", "cat\tpets\nfig\tfruit\ndog\tPets\n")
         self.check("wordmask --categories -d d", "pets\nfruit\n")

@@ -13,7 +13,7 @@ using cli::Status;
 Document read_list(const cli::Tool& tool, const std::optional<std::string>& path,
                    bool is_stdin_taken) {
   if (path == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
-  return path ? Document::read(*path, tool.warn()) : word::system_words(tool.warn());
+  return path ? word::read_words(*path, tool.warn()) : word::system_words(tool.warn());
 }
 
 /// Prints the answer for one pattern and the words that fit it, and returns whether there was one.

@@ -105,7 +105,7 @@ Status print_categories(cli::Tool& tool) {
   tool.args.has("--random");  // It may stand beside --categories, which is about its list.
   tool.args.refuse_unread("with --categories");
   tool.args.refuse_operands(0, "a list goes after --dict");
-  const Document list = path ? Document::read(*path, tool.warn()) : word::builtin_words();
+  const Document list = path ? word::read_words(*path, tool.warn()) : word::builtin_words();
   for (const std::string_view name : word::categories_of(list)) tool.out.line(printable(name));
   return Status::done;
 }

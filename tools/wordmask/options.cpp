@@ -49,7 +49,7 @@ Pool::Pool(cli::Arguments& args, bool is_evil)
 }
 
 std::vector<word::Entry> Pool::load(const cli::Tool& tool, const word::Alphabet& alphabet) {
-  list = path ? Document::read(*path, tool.warn()) : word::builtin_words();
+  list = path ? word::read_words(*path, tool.warn()) : word::builtin_words();
   return word::select_secrets(*list, alphabet, selection);
 }
 

@@ -25,6 +25,9 @@ void for_each_entry(const Document& list, Visit visit) {
   }
 }
 
+/// Reads `path`, with a warning if it looks like columns that are not parted by plain tabs.
+Document read_words(const std::string& path, const Warn& warn = {});
+
 /// English words that are fit for a classroom. Stored seeds rely on them staying as they are.
 Document builtin_words();
 

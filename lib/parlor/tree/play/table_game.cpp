@@ -96,7 +96,8 @@ void TableGame::reject_guess() {
   }
 }
 
-// A guess is put once it splits the likelihood as evenly as any question does.
+// A guess is put once it splits the likelihood as evenly as any question does. In the last third
+// of a game half of that is enough, which wins more: nobody slips on a guess, and it may be right.
 void TableGame::choose_next() {
   const std::vector<Weight> weights = this->weights();
   const auto likeliest = std::ranges::max_element(weights);
@@ -104,7 +105,8 @@ void TableGame::choose_next() {
   now_.subject = static_cast<std::size_t>(likeliest - weights.begin());
   if (is_out_of_questions()) return;
 
-  Weight best = *likeliest;
+  const bool is_late = limit_ > 0 && now_.asked >= limit_ - limit_ / 3;
+  Weight best = *likeliest * (is_late ? 2 : 1);
   for (std::size_t at = 0; at < table_.questions.size(); ++at) {
     if (now_.is_asked[at]) continue;
     const Weight split = evenness(table_.questions[at], weights);

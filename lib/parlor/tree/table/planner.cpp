@@ -11,7 +11,7 @@ namespace parlor::tree {
 namespace {
 
 /// Work is counted in cells looked at, and the other steps in as many as they take the time of.
-constexpr std::size_t most_work = 1'500'000'000;
+constexpr std::size_t most_work = 800'000'000;
 constexpr std::size_t work_per_set = 300;
 constexpr std::size_t work_per_split = 40;
 

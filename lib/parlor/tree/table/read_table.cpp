@@ -35,10 +35,20 @@ void add_cells(const csv::Record& row, std::vector<Column>& columns, Place place
   }
 }
 
-void warn_of_missing_header(const csv::Record& header, Place place, const Warn& warn) {
-  const auto is_data = [](const csv::Cell& cell) { return is_answer(mark_of(cell.text)); };
-  if (warn && std::ranges::all_of(header.cells | std::views::drop(1), is_data)) {
-    warn(place, "this row is read as the header, but it holds answers and no questions");
+bool is_total(const csv::Record& row) {
+  const auto is_word = [](const csv::Cell& cell) { return is_answer_word(cell.text); };
+  return equals_any_case(row.cells.front().text, "total") &&
+         std::ranges::none_of(row.cells, is_word);
+}
+
+/// Tells if answers stand where the questions or the names belong.
+void warn_of_misplaced_answers(const csv::Record& header, const Table& table, const Warn& warn) {
+  const auto is_data = [](std::string_view text) { return is_answer(mark_of(text)); };
+  const Place top{table.name, header.line()};
+  if (std::ranges::all_of(header.cells | std::views::drop(1), is_data, &csv::Cell::text)) {
+    warn(top, "this row is read as the header, but it holds answers and no questions");
+  } else if (table.things.size() > 2 && std::ranges::all_of(table.things, is_data, &Thing::name)) {
+    warn(top, "the first column is read as the names, but it holds answers");
   }
 }
 
@@ -47,7 +57,6 @@ void warn_of_missing_header(const csv::Record& header, Place place, const Warn& 
 Table read_table(const Source& source, const Warn& warn) {
   Sheet sheet(source);
   const csv::Record& header = sheet.header();
-  const Place top{source.name, header.line()};
   std::vector<Column> columns;
   for (const csv::Cell& cell : header.cells | std::views::drop(1)) {
     columns.emplace_back(source.name, cell);
@@ -55,12 +64,18 @@ Table read_table(const Source& source, const Warn& warn) {
 
   Table table{std::string(source.name)};
   while (const auto row = sheet.next()) {
+    if (sheet.is_at_end() && is_total(*row)) {
+      if (warn) warn({source.name, row->line()}, "skipped the row of totals");
+      break;
+    }
     check_row(*row, header, table);
     add_cells(*row, columns, {source.name, row->line()});
     table.things.push_back({row->cells.front().text, row->line()});
   }
-  if (table.things.empty()) throw Error(top, "the table has no rows below this header");
-  warn_of_missing_header(header, top, warn);
+  if (table.things.empty()) {
+    throw Error({source.name, header.line()}, "the table has no rows below this header");
+  }
+  if (warn) warn_of_misplaced_answers(header, table, warn);
   for (Column& column : columns) {
     for (Question& question : std::move(column).questions(warn)) {
       table.questions.push_back(std::move(question));

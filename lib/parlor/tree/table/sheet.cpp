@@ -100,9 +100,10 @@ Sheet::Sheet(const Source& source)
   header_ = ahead_ && !has_name(*ahead_) ? *next() : std::move(*record);
 }
 
-// A row with something in the margin is left as it stands.
+// The fence of a Markdown code block is no row, and one with something in the margin stays whole.
 std::optional<Record> Sheet::next() {
   std::optional<Record> record = reader_.next();
+  if (record && record->width == 1 && record->cells.front().text == "```") record = reader_.next();
   if (record && record->cells.size() > margin_) {
     const auto start = record->cells.begin() + static_cast<std::ptrdiff_t>(margin_);
     if (std::all_of(record->cells.begin(), start, [](auto& cell) { return cell.text.empty(); })) {

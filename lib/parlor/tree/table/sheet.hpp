@@ -19,6 +19,8 @@ class Sheet {
   /// The next row below the header that is not empty.
   std::optional<csv::Record> next();
 
+  bool is_at_end() const { return !ahead_; }
+
  private:
   csv::Reader reader_;
   std::size_t margin_;
