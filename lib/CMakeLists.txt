@@ -12,11 +12,15 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
 add_custom_command(
   OUTPUT resources.cpp
   COMMAND ${CMAKE_COMMAND} -DSHARE=${PROJECT_SOURCE_DIR}/share -DOUTPUT=resources.cpp
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS embed.cmake ${resources}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/generate/embed.cmake
+  DEPENDS generate/embed.cmake ${resources}
   VERBATIM)
 
-add_library(parlor STATIC ${sources} resources.cpp)
+add_executable(make_distances generate/make_distances.cpp)
+target_include_directories(make_distances PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+add_custom_command(OUTPUT distances.cpp COMMAND make_distances distances.cpp DEPENDS make_distances)
+
+add_library(parlor STATIC ${sources} resources.cpp distances.cpp)
 add_library(parlor::parlor ALIAS parlor)
 target_compile_features(parlor PUBLIC cxx_std_20)
 target_include_directories(parlor PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

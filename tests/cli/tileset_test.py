@@ -71,4 +71,27 @@ class Converting(ToolTest):
                    stdin="E,5m 5mr\n\n8z\n1m\n")
 
 
+class Measuring(ToolTest):
+    def test_json_in_every_mode(self):
+        self.check("tileset --json --shanten 0m",
+                   '{"hand":["0m"],"shanten":0,"regular":0,"pairs":null,"orphans":null}\n')
+        self.check("tileset --json --useful -t mjai --seen E 1z",
+                   '{"hand":["E"],"shanten":0,"useful":["E"],"count":2}\n')
+        self.check("tileset --json --useful 11z", '{"hand":["1z","1z"],"discards":'
+                   '[{"discard":"1z","shanten":0,"useful":["1z"],"count":2}]}\n')
+        self.check("tileset --json --split", '{"hand":["0m","5m"],"splits":[["55m"]]}\n'
+                   '{"hand":["1m"],"splits":[]}\n', status=1, stdin="05m\n1m\n")
+
+    def test_a_bad_hand_ends_the_run_at_its_line(self):
+        self.check("tileset --shanten", "0\n", "tileset: (stdin):3: a hand has 1 to 14 tiles and no"
+                   " multiple of 3, but this one has 3\n", 2, stdin="1m\n\n123m\n1m\n")
+        self.refuses("tileset --shanten 11111m", "a fifth copy of 1m")
+        self.refuses("tileset --useful --seen 1111m 1m",
+                     "a fifth copy of 1m, between the hand and the tiles seen")
+
+    def test_options_that_change_nothing_are_refused(self):
+        self.refuses("tileset --shanten --seen 1m 2m", "--seen means nothing with --shanten")
+        self.refuses("tileset --split -t id 11m", "--to means nothing with --split")
+
+
 unittest.main()

@@ -13,8 +13,11 @@ cli::Command command() {
   return {
       .name = "tileset",
       .usage = {"[--seed TEXT] [-n COUNT] [OPTION]...", "--list CLASS",
-                "--tenhou LOG [--deal | --verify]", "--convert [TILES]..."},
-      .summary = "Print shuffled mahjong walls, one a line, in draw order; or deal them.",
+                "--tenhou LOG [--deal | --verify]",
+                "--shanten | --useful | --split | --convert [TILES]..."},
+      .summary =
+          "Print shuffled mahjong walls, one a line, in draw order; or deal them, or "
+          "measure hands.",
       .groups = {{"Walls",
                   {{"-s,--seed", "TEXT", "the same seed always gives the same walls"},
                    {"--print-seed", "", "write the seed on stderr"},
@@ -36,10 +39,16 @@ cli::Command command() {
                    {"--list", "CLASS", "print a class of tiles", names_of(tile::class_names)},
                    {"--suit", "SUIT", "list only one suit", {"m", "p", "s"}}}},
                  {"Hands, from the operands or each line of stdin",
-                  {{"--convert", "", "write the same tiles in another notation"}}},
+                  {{"--shanten", "", "how many tiles from ready: 0 is ready, -1 complete"},
+                   {"--useful", "", "the tiles that bring it closer, after each discard"},
+                   {"--seen", "TILES", "leave these out of the count of useful tiles"},
+                   {"--split", "", "the sets of a complete hand; exit 1 if it is not"},
+                   {"--convert", "", "write the same tiles in another notation"}}},
                  cli::general_options()},
       .examples = {"tileset --seed 1 --deal", "tileset --seed 1 -n 1000 -t id",
-                   "tileset --tenhou game.mjlog --verify", "tileset --convert -t mjai 123m0p77z"},
+                   "tileset --tenhou game.mjlog --verify", "tileset --convert -t mjai 123m0p77z",
+                   "tileset --useful 1112345678999m",
+                   "tileset -s 1 -n 250000 --seat all | tileset --shanten | sort -n | uniq -c"},
   };
 }
 

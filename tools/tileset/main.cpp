@@ -15,9 +15,13 @@ cli::Status print_list(cli::Tool& tool, tile::Class which) {
 
 cli::Status run(cli::Tool& tool) {
   cli::Arguments& args = tool.args;
+  if (args.has("--shanten")) return print_shanten(tool);
+  if (args.has("--useful")) return print_useful(tool);
+  if (args.has("--split")) return print_splits(tool);
   if (args.has("--convert")) return convert_hands(tool);
 
-  args.refuse_operands(0, "a seed goes after --seed, a log after --tenhou, tiles after --convert");
+  args.refuse_operands(
+      0, "a seed goes after --seed, a log after --tenhou, tiles after --shanten or --convert");
   if (const auto which = args.choice<tile::Class>("--list")) return print_list(tool, *which);
   if (const auto log = args.text("--tenhou")) {
     return args.has("--verify") ? verify_log(tool, *log) : print_logged_walls(tool, *log);

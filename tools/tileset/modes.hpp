@@ -29,6 +29,9 @@ cli::Status print_seeded_walls(cli::Tool& tool);
 cli::Status print_logged_walls(cli::Tool& tool, const std::string& path);
 cli::Status verify_log(cli::Tool& tool, const std::string& path);
 
+cli::Status print_shanten(cli::Tool& tool);
+cli::Status print_useful(cli::Tool& tool);
+cli::Status print_splits(cli::Tool& tool);
 cli::Status convert_hands(cli::Tool& tool);
 
 }  // namespace parlor::tileset

@@ -1,0 +1,87 @@
+#include "parlor/tile/hand/hand.hpp"
+
+#include <optional>
+
+#include "parlor/io/error.hpp"
+#include "parlor/text/utf8.hpp"
+#include "parlor/tile/notation.hpp"
+#include "parlor/tile/row.hpp"
+
+namespace parlor::tile {
+namespace {
+
+// A rank and a suit add up to a kind; any other character, or 0z, 8z or 9z, adds up to none.
+constexpr std::uint8_t nothing = 100;
+
+constexpr auto rank_offsets = [] {
+  std::array<std::uint8_t, 256> offsets{};
+  offsets.fill(nothing);
+  for (std::uint8_t at = 0; at < ranks_per_suit; ++at) offsets.at('1' + at) = at;
+  return offsets;
+}();
+
+constexpr auto suit_offsets = [] {
+  std::array<std::uint8_t, 256> offsets{};
+  offsets.fill(nothing);
+  for (std::size_t at = 0; at < suit_letters.size(); ++at) {
+    offsets.at(byte_of(suit_letters[at])) = static_cast<std::uint8_t>(at * ranks_per_suit);
+  }
+  return offsets;
+}();
+
+bool add_tile(Hand& hand, char rank, char suit) {
+  if (rank == '0' && suit != 'z') rank = '5';
+  const std::size_t kind = std::size_t{rank_offsets[byte_of(rank)]} + suit_offsets[byte_of(suit)];
+  return kind < kind_count && hand.add(kind);
+}
+
+/// "1m 2m 3m", exactly so.
+std::optional<Hand> parse_spaced(std::string_view text) {
+  if (text.size() % 3 != 2) return std::nullopt;
+  Hand hand;
+  for (std::size_t at = 0; at < text.size(); at += 3) {
+    if (at > 0 && text[at - 1] != ' ') return std::nullopt;
+    if (!add_tile(hand, text[at], text[at + 1])) return std::nullopt;
+  }
+  return hand;
+}
+
+/// "123m45p", read backwards so that each rank comes after its suit.
+std::optional<Hand> parse_compact(std::string_view text) {
+  Hand hand;
+  char suit = 0;
+  for (std::size_t at = text.size(); at-- > 0;) {
+    if (text[at] > '9' && at > 0) suit = text[at--];
+    if (!add_tile(hand, text[at], suit)) return std::nullopt;
+  }
+  return hand;
+}
+
+}  // namespace
+
+Hand::Hand(std::span<const Tile> tiles) {
+  for (const Tile tile : tiles) {
+    if (!add(tile.kind())) throw Error("a fifth copy of {}", spell(tile));
+  }
+}
+
+bool Hand::remove(std::size_t kind) {
+  const std::size_t copies = count(kind);
+  if (copies == 0) return false;
+  layers_.at(copies - 1) &= ~kind_bit(kind);
+  --size_;
+  return true;
+}
+
+void check_size(const Hand& hand) {
+  if (hand.size() <= full_hand_size && hand.size() % 3 != 0) return;
+  throw Error("a hand has 1 to 14 tiles and no multiple of 3, but this one has {}", hand.size());
+}
+
+Hand parse_hand(std::string_view text) {
+  const bool is_spaced = text.size() > 2 && text[2] == ' ';
+  if (const auto hand = is_spaced ? parse_spaced(text) : parse_compact(text)) return *hand;
+  return Hand(parse_tiles(text).tiles);
+}
+
+}  // namespace parlor::tile

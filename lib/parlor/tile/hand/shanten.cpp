@@ -1,0 +1,63 @@
+#include "parlor/tile/hand/shanten.hpp"
+
+#include <bit>
+
+#include "parlor/tile/classes.hpp"
+#include "parlor/tile/hand/distances.hpp"
+
+namespace parlor::tile {
+namespace {
+
+constexpr std::size_t rank_sets = std::size_t{1} << ranks_per_suit;
+
+/// The bits of a set of ranks, read as digits in base 5.
+constexpr auto in_base_five = [] {
+  std::array<std::uint32_t, rank_sets> numbers{};
+  for (std::uint32_t bits = 1; bits < rank_sets; ++bits) {
+    numbers.at(bits) = 5 * numbers.at(bits / 2) + bits % 2;
+  }
+  return numbers;
+}();
+
+constexpr KindSet major_kinds = [] {
+  KindSet set = 0;
+  for (const Tile tile : majors) set |= kind_bit(tile.kind());
+  return set;
+}();
+
+std::size_t counts_of(const Hand& hand, Suit suit) {
+  const std::size_t first = static_cast<std::size_t>(suit) * ranks_per_suit;
+  std::size_t counts = 0;
+  for (std::size_t copies = 1; copies <= copies_per_kind; ++copies) {
+    counts += in_base_five[(hand.held(copies) >> first) % rank_sets];
+  }
+  return counts;
+}
+
+int regular_shanten(const Hand& hand) {
+  using namespace distances;
+  std::size_t row = row_of_honors[counts_of(hand, Suit::honors)];
+  for (const Suit suit : {Suit::characters, Suit::dots, Suit::bamboo}) {
+    row = row_of_both[row * most_rows + row_of_suit[counts_of(hand, suit)]];
+  }
+  return rows[row * row_size + set_counts + hand.size() / 3] - 1;
+}
+
+int pairs_shanten(const Hand& hand) {
+  return 6 - std::popcount(hand.held(2)) + std::max(0, 7 - std::popcount(hand.held()));
+}
+
+int orphans_shanten(const Hand& hand) {
+  return 13 - std::popcount(hand.held() & major_kinds) -
+         ((hand.held(2) & major_kinds) != 0 ? 1 : 0);
+}
+
+}  // namespace
+
+Shanten shanten_of(const Hand& hand) {
+  check_size(hand);
+  if (hand.size() < full_hand_size - 1) return {regular_shanten(hand)};
+  return {regular_shanten(hand), pairs_shanten(hand), orphans_shanten(hand)};
+}
+
+}  // namespace parlor::tile
