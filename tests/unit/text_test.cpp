@@ -3,6 +3,7 @@
 #include "parlor/io/document.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/json_writer.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 
@@ -93,6 +94,17 @@ BOOST_AUTO_TEST_CASE(numbers_are_decimal_and_strict) {
 BOOST_AUTO_TEST_CASE(case_and_normal_form_do_not_matter) {
   BOOST_TEST(caseless("CAFE\u0301 ΣΟΦΌΣ") == caseless("café σοφός"));
   BOOST_TEST(caseless("ß") != caseless("ss"));
+}
+
+BOOST_AUTO_TEST_CASE(scanning_in_chunks_agrees_with_scanning_bytes) {
+  for (std::size_t size = 0; size < 70; ++size) {
+    for (std::size_t at = 0; at <= size; ++at) {
+      const std::string text = std::string(at, 'a').append(size - at, '\xe9');
+      BOOST_TEST(find_byte(text, [](auto byte) { return byte < 0; }) == at);
+      BOOST_TEST(count_byte(text, '\xe9') == size - at);
+    }
+  }
+  BOOST_TEST(count_byte(std::string(9999, '\n'), '\n') == 9999U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -4,6 +4,7 @@
 #include "check.hpp"
 #include "parlor/tile/classes.hpp"
 #include "parlor/tile/shuffle.hpp"
+#include "parlor/tile/speller.hpp"
 
 using namespace parlor;
 using namespace parlor::tile;
@@ -55,6 +56,30 @@ BOOST_AUTO_TEST_CASE(threads_make_the_same_walls) {
   std::vector<Wall> alone;
   make_many(alone);
   for (const auto& walls : together) BOOST_CHECK(walls == alone);
+}
+
+BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone) {
+  const Key key = wall_key("1");
+  for (const Set set : {Set::riichi, Set::sanma}) {
+    for (const std::uint64_t first :
+         {std::uint64_t{0}, (std::uint64_t{1} << 31) - 7, wall_number_limit - 3001}) {
+      std::uint64_t next = first;
+      make_walls(key, first, 3001, set, [&](std::uint64_t number, const Wall& wall) {
+        BOOST_TEST((number == next++ && wall == make_wall(key, number, set)), number);
+      });
+      BOOST_TEST(next == first + 3001);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_row_of_any_length_is_spelled_as_its_tiles_are) {
+  const Wall wall = make_wall(wall_key("1"), 0);
+  std::string expected;
+  for (std::size_t size = 1; size <= tile_count; ++size) {
+    expected.append(size > 1 ? " " : "").append(spell(wall.tiles()[size - 1]));
+    BOOST_TEST(capture([&](Output& out) { Speller().write(wall.tiles().first(size), out); }) ==
+               expected);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_wall_is_drawn_from_both_ends_until_it_is_empty) {

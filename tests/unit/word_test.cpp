@@ -1,4 +1,6 @@
 #include "check.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/word/bulk_masker.hpp"
 #include "parlor/word/mask.hpp"
 #include "parlor/word/round.hpp"
 
@@ -34,6 +36,33 @@ BOOST_AUTO_TEST_CASE(accents_fold_in_latin_and_greek_only) {
   BOOST_TEST(masked("ёж йод", "еи") == "ё- ---");
   BOOST_TEST(masked("かが か\u3099", "が") == "-が か\u3099");
   BOOST_TEST(masked("ه\u200cی", "ه") == "ه\u200c-");
+}
+
+BOOST_AUTO_TEST_CASE(masks_in_bulk_are_those_of_a_round) {
+  constexpr std::array pieces{"e",      "E",  "I",      "x",      " ",      "-",     "\t",
+                              "\x7f",   "é",  "ı",      "\u0301", "\u0085", "한",    "\u11AB",
+                              "\u0600", "👩", "\u200d", "🇫",      "क",      "\u094D"};
+  test::Chance chance(9);
+  for (std::size_t round = 0; round < 1500; ++round) {
+    const Alphabet alphabet(chance.among(languages()).code, static_cast<Accents>(chance.below(2)));
+    const MaskStyle style{chance.below(3) == 0 ? "◻" : "-", chance.below(3) == 0};
+    const std::vector<Guess> guesses = letter_guesses("eı한", alphabet);
+    std::string lines;
+    std::string masks;
+    for (int line = 0; line < 3; ++line) {
+      std::string secret;
+      for (std::size_t size = chance.below(6); size > 0; --size) {
+        secret += pieces.at(chance.below(1 + round % pieces.size()));
+      }
+      Round game(make_word(secret, alphabet));
+      for (const Guess& guess : guesses) game.play(guess);
+      lines.append(secret).append("\n");
+      masks.append(printable(render(game.word(), style))).append("\n");
+    }
+    BOOST_TEST(capture([&](Output& out) {
+                 BulkMasker(guesses, alphabet, style).write(lines, out);
+               }) == masks);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_word_toggles_and_is_walked) {

@@ -56,13 +56,13 @@ Status print_seeded_walls(cli::Tool& tool) {
 
   tile::WallWriter writer(options, tool.out);
   if (prints_seed) cli::write_stderr(fmt::format("seed: {}\n", printable(seed)));
-  const Key key = tile::wall_key(seed);
-  for (std::uint64_t number = start; number < start + count; ++number) {
+  const auto write = [&](std::uint64_t number, const tile::Wall& wall) {
     JsonObject head;
     if (options.is_json) head.add("wall", number);
     if (options.is_json && prints_seed) head.add("seed", seed);
-    writer.write(tile::make_wall(key, number, options.set), head);
-  }
+    writer.write(wall, head);
+  };
+  tile::make_walls(tile::wall_key(seed), start, count, options.set, write);
   return Status::done;
 }
 

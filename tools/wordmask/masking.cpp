@@ -1,4 +1,5 @@
 // The modes that play the guesses of the command line and print a line for each secret.
+#include "parlor/word/bulk_masker.hpp"
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
 #include "parlor/word/round_json.hpp"
@@ -36,6 +37,15 @@ struct Masker {
     if (!is_quiet) print(host.round(), entry);
   }
 
+  /// Whether each mask follows from its letters alone, and is all that is wanted.
+  bool suits_bulk() const {
+    const auto is_letter = [](const word::Guess& one) {
+      return one.kind == word::Guess::Kind::letter;
+    };
+    return std::ranges::all_of(guesses, is_letter) && (!lives || *lives >= guesses.size()) &&
+           !test && !is_json && !is_quiet;
+  }
+
   void print(const word::Round& round, const word::Entry* entry) const {
     if (is_json) {
       JsonObject object = word::round_json(round, style.blank, is_revealed);
@@ -62,11 +72,24 @@ struct Masker {
   Status status = Status::done;
 };
 
+void mask_in_bulk(cli::Tool& tool, const Masker& masker) {
+  tool.refuse_terminal_input();
+  word::BulkMasker bulk(masker.guesses, masker.alphabet, masker.style);
+  LineReader reader = tool.read_lines();
+  for (Lines lines = reader.next_block(); !lines.rest().empty(); lines = reader.next_block()) {
+    bulk.write(lines.rest(), tool.out);
+  }
+}
+
 }  // namespace
 
 Status mask_secrets(cli::Tool& tool) {
   Masker masker(tool);
   tool.args.refuse_unread("when masking a given secret");
+  if (tool.args.operands().empty() && masker.suits_bulk()) {
+    mask_in_bulk(tool, masker);
+    return Status::done;
+  }
   for_each_secret(tool, [&](std::string_view secret) { masker.mask({secret}); });
   return masker.status;
 }

@@ -1,9 +1,9 @@
 #include "parlor/io/decoder.hpp"
 
-#include <cstdint>
 #include <utility>
 
 #include "parlor/text/escape.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -18,8 +18,8 @@ std::string_view Decoder::decode(std::string_view& bytes, bool at_end) {
 
   if (encoding() == Encoding::utf8) {
     const std::string_view whole_lines = bytes.substr(0, bytes.rfind('\n') + 1);
-    if (const std::size_t count = count_clean_lines(whole_lines).value_or(0); count > 0) {
-      line_ += count;
+    if (!whole_lines.empty() && is_clean(whole_lines)) {
+      line_ += count_byte(whole_lines, '\n');
       bytes.remove_prefix(whole_lines.size());
       return whole_lines;
     }
@@ -66,24 +66,8 @@ bool Decoder::append_line(std::string_view line) {
   return true;
 }
 
-std::optional<std::size_t> count_clean_lines(std::string_view bytes) {
-  // Counting in single bytes, a stretch at a time, lets the compiler use vector instructions.
-  constexpr std::size_t stretch = 240;
-  std::size_t count = 0;
-  std::uint8_t all = 0;
-  for (std::size_t at = 0; at < bytes.size(); at += stretch) {
-    std::uint8_t ends = 0;
-    std::uint8_t odd = 0;
-    for (const char c : bytes.substr(at, stretch)) {
-      ends = static_cast<std::uint8_t>(ends + (c == '\n' ? 1 : 0));
-      odd = static_cast<std::uint8_t>(odd + (c == '\r' ? 1 : 0) + (c == '\0' ? 1 : 0));
-      all |= byte_of(c);
-    }
-    if (odd > 0) return std::nullopt;
-    count += ends;
-  }
-  if (all >= 0x80 && !is_utf8(bytes)) return std::nullopt;
-  return count;
+bool is_clean(std::string_view bytes) {
+  return !contains(bytes, '\r') && !contains(bytes, '\0') && is_utf8(bytes);
 }
 
 std::string decode_argument(std::string_view bytes, const Warn& warn) {

@@ -40,8 +40,8 @@ class Decoder {
   std::string decoded_;
 };
 
-/// The count of LFs in `bytes` if they need no decoding: UTF-8 with no CR or NUL.
-std::optional<std::size_t> count_clean_lines(std::string_view bytes);
+/// Whether `bytes` need no decoding, being UTF-8 with no CR or NUL.
+bool is_clean(std::string_view bytes);
 
 /// A command-line argument as UTF-8, read as Windows-1252 with a warning if it is not.
 std::string decode_argument(std::string_view bytes, const Warn& warn);

@@ -9,7 +9,7 @@ namespace parlor {
 
 Document::Document(std::string name, std::string bytes, const Warn& warn)
     : name_(std::move(name)), bytes_(std::move(bytes)) {
-  if (count_clean_lines(bytes_)) return;
+  if (is_clean(bytes_)) return;
   Decoder decoder(name_, warn);
   std::string& text = decoded_.emplace();
   for (std::string_view rest = bytes_; !rest.empty();) text += decoder.decode(rest, true);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -25,16 +26,13 @@ void append_escape(std::string& out, char32_t c, std::string_view prefix) {
 }  // namespace
 
 bool is_printable(std::string_view text) {
-  while (!text.empty()) {
-    if (text.front() >= ' ' && text.front() <= '~') {
-      text.remove_prefix(1);
-      continue;
-    }
+  for (;;) {
+    text.remove_prefix(find_byte(text, [](auto byte) { return byte < ' ' || byte > '~'; }));
+    if (text.empty()) return true;
     const auto [value, size] = first_code_point(text);
     if (size == 0 || is_control(value)) return false;
     text.remove_prefix(size);
   }
-  return true;
 }
 
 std::string printable(std::string_view text) {

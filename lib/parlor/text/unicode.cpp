@@ -34,6 +34,12 @@ std::string_view take_cluster(std::string_view& text) {
   return whole.substr(0, whole.size() - text.size());
 }
 
+bool stands_alone(char32_t code_point) {
+  const auto bound = properties(code_point).boundclass;
+  return bound == UTF8PROC_BOUNDCLASS_OTHER || bound == UTF8PROC_BOUNDCLASS_LV ||
+         bound == UTF8PROC_BOUNDCLASS_LVT;
+}
+
 bool is_letter(char32_t code_point) {
   const auto& known = properties(code_point);
   return known.category >= UTF8PROC_CATEGORY_LU && known.category <= UTF8PROC_CATEGORY_LO &&

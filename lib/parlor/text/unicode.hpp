@@ -9,6 +9,9 @@ namespace parlor {
 /// Takes the first grapheme cluster off `text`, which must not be empty.
 std::string_view take_cluster(std::string_view& text);
 
+/// Whether a code point never shares a cluster with another of which this is true.
+bool stands_alone(char32_t code_point);
+
 /// Whether a code point is a letter of some script, and no emoji.
 bool is_letter(char32_t code_point);
 

@@ -4,10 +4,11 @@
 
 #include <array>
 
+#include "parlor/text/scan.hpp"
+
 namespace parlor {
 
-CodePoint first_code_point(std::string_view text) {
-  if (is_ascii(text.front())) return {byte_of(text.front()), 1};
+CodePoint first_wide_code_point(std::string_view text) {
   utf8proc_int32_t value = 0;
   const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                      std::ssize(text), &value);
@@ -33,26 +34,18 @@ std::string to_utf8(std::u32string_view code_points) {
   return text;
 }
 
-bool is_ascii(std::string_view text) {
-  unsigned char all = 0;
-  for (const char c : text) all |= byte_of(c);
-  return all < 0x80;
+std::size_t ascii_prefix(std::string_view text) {
+  return find_byte(text, [](auto byte) { return byte < 0; });
 }
 
 bool is_utf8(std::string_view text) {
-  constexpr std::size_t stride = 16;
-  while (!text.empty()) {
-    if (text.size() >= stride && is_ascii(text.substr(0, stride))) {
-      text.remove_prefix(stride);
-      continue;
-    }
-    while (!text.empty() && is_ascii(text.front())) text.remove_prefix(1);
-    if (text.empty()) break;
-    const std::size_t size = first_code_point(text).size;
+  for (;;) {
+    text.remove_prefix(ascii_prefix(text));
+    if (text.empty()) return true;
+    const std::size_t size = first_wide_code_point(text).size;
     if (size == 0) return false;
     text.remove_prefix(size);
   }
-  return true;
 }
 
 }  // namespace parlor

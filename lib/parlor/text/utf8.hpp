@@ -16,8 +16,13 @@ struct CodePoint {
 constexpr unsigned char byte_of(char c) { return static_cast<unsigned char>(c); }
 constexpr bool is_ascii(char c) { return byte_of(c) < 0x80; }
 
+/// Decodes the start of `text`, which must not be empty or ASCII.
+CodePoint first_wide_code_point(std::string_view text);
+
 /// Decodes the start of `text`, which must not be empty.
-CodePoint first_code_point(std::string_view text);
+inline CodePoint first_code_point(std::string_view text) {
+  return is_ascii(text.front()) ? CodePoint{byte_of(text.front()), 1} : first_wide_code_point(text);
+}
 
 /// Takes the first code point off `text`; a byte that is not UTF-8 comes back as U+FFFD.
 char32_t take_code_point(std::string_view& text);
@@ -25,7 +30,10 @@ char32_t take_code_point(std::string_view& text);
 void append_utf8(std::string& out, char32_t code_point);
 std::string to_utf8(std::u32string_view code_points);
 
-bool is_ascii(std::string_view text);
+/// The count of ASCII bytes that `text` starts with.
+std::size_t ascii_prefix(std::string_view text);
+
+inline bool is_ascii(std::string_view text) { return ascii_prefix(text) == text.size(); }
 bool is_utf8(std::string_view text);
 
 }  // namespace parlor

@@ -1,16 +1,18 @@
 #include "parlor/tile/shuffle.hpp"
 
+#include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "parlor/random/draw.hpp"
-#include "parlor/tile/shuffle_plan.hpp"
+#include "parlor/tile/vector_shuffle.hpp"
 
 namespace parlor::tile {
 namespace {
 
 using Words = std::array<std::uint64_t, words_per_wall>;
 
-bool is_fair(const Words& words, const ShufflePlan& plan) {
+bool is_fair(std::span<const std::uint64_t> words, const ShufflePlan& plan) {
   for (std::size_t group = 0; group < plan.group_count; ++group) {
     if (is_biased(words[group], plan.groups[group].product)) return false;
   }
@@ -24,6 +26,31 @@ Words fair_words(const Key& key, std::uint64_t number, const ShufflePlan& plan) 
     keystream(key, attempt, number * blocks_per_wall, words);
     if (is_fair(words, plan)) return words;
   }
+}
+
+using Batch = std::array<Shuffled, walls_per_batch>;
+
+bool shuffle_from(const Key& key, std::uint64_t first, const ShufflePlan& plan, Batch& batch) {
+  std::array<std::uint64_t, walls_per_batch * words_per_wall> words;
+  keystream(key, 0, first * blocks_per_wall, words);
+  for (std::size_t at = 0; at < walls_per_batch; ++at) {
+    const auto own = std::span(words).subspan(at * words_per_wall, words_per_wall);
+    if (!is_fair(own, plan)) std::ranges::copy(fair_words(key, first + at, plan), own.begin());
+  }
+  return shuffle_batch(plan, words, batch);
+}
+
+// In the full set a tile's id is the place where it starts.
+Wall wall_of(const Shuffled& shuffled, Set set) {
+  const std::size_t size = size_of(set);
+  std::array<Tile, tile_count> order;
+  if (set == Set::riichi) {
+    std::memcpy(order.data(), shuffled.data(), sizeof order);
+  } else {
+    static constexpr auto sorted = tiles_of(Set::sanma);
+    for (std::size_t i = 0; i < tile_count; ++i) order[i] = sorted[i < size ? shuffled[i] : i];
+  }
+  return {set, order, {shuffled[size] + 1U, shuffled[size + 1] + 1U}};
 }
 
 }  // namespace
@@ -42,6 +69,17 @@ Wall make_wall(const Key& key, std::uint64_t number, Set set) {
   auto order = tiles_of(set);
   for (std::size_t i = 0; i < plan.swap_count(); ++i) std::swap(order[i], order[i + draws[i]]);
   return {set, order, {draws[plan.swap_count()] + 1, draws[plan.swap_count() + 1] + 1}};
+}
+
+void make_walls(const Key& key, std::uint64_t first, std::uint64_t count, Set set,
+                const std::function<void(std::uint64_t, const Wall&)>& use) {
+  const std::uint64_t end = first + count;
+  std::uint64_t number = first;
+  Batch batch;
+  while (end - number >= walls_per_batch && shuffle_from(key, number, plan_of(set), batch)) {
+    for (const Shuffled& shuffled : batch) use(number++, wall_of(shuffled, set));
+  }
+  for (; number != end; ++number) use(number, make_wall(key, number, set));
 }
 
 }  // namespace parlor::tile

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "parlor/tile/vector_speller.hpp"
+
 namespace parlor::tile {
 
 Speller::Speller(Notation notation, Reds reds) : notation_(notation), reds_(reds) {
@@ -21,6 +23,9 @@ void Speller::write(std::span<const Tile> tiles, Output& out) const {
   if (tiles.empty()) return;
   if (tiles.size() > tile_count) throw std::length_error("more tiles than a set has");
   char* next = out.reserve(tiles.size() * cell_size);
+  if (notation_ == Notation::mpsz && !reds_.any() && spell_in_vectors(tiles, next)) {
+    return out.commit(next + tiles.size() * sizes_.front() - 1);
+  }
   if (notation_ == Notation::compact) {
     for (std::size_t i = 0; i < tiles.size(); ++i) {
       std::memcpy(next, cells_[tiles[i].id].data(), 2);

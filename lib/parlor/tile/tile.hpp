@@ -56,6 +56,8 @@ struct Tile {
 struct Reds {
   std::array<std::size_t, 3> counts{};
 
+  constexpr bool any() const { return counts[0] + counts[1] + counts[2] > 0; }
+
   constexpr bool has(Tile tile) const {
     return tile.is_five() && tile.copy() < counts.at(static_cast<std::size_t>(tile.suit()));
   }

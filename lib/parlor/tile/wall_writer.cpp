@@ -27,7 +27,7 @@ void WallWriter::write(const Wall& wall, const JsonObject& head) {
     for (const Seat seat : options_.seats) {
       JsonObject object = head;
       if (options_.is_json) object.add("seat", name_in(seat_names, seat));
-      write_row(deal.hand(seat), std::move(object));
+      write_row(deal.hand(seat), object);
     }
   } else if (options_.is_dealt && options_.is_json) {
     write_deal_json(wall, head);
@@ -53,9 +53,9 @@ Row WallWriter::ordered(std::span<const Tile> tiles) const {
   return row;
 }
 
-void WallWriter::write_row(std::span<const Tile> tiles, JsonObject object) {
+void WallWriter::write_row(std::span<const Tile> tiles, const JsonObject& head) {
   if (options_.is_json) {
-    out_.line(object.add("tiles", speller_.json(ordered(tiles))).json().text);
+    out_.line(JsonObject(head).add("tiles", speller_.json(ordered(tiles))).json().text);
   } else if (options_.is_sorted) {
     speller_.write_line(ordered(tiles), out_);
   } else {

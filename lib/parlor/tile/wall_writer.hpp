@@ -41,7 +41,7 @@ class WallWriter {
  private:
   Row drawn_from(Wall wall) const;
   Row ordered(std::span<const Tile> tiles) const;
-  void write_row(std::span<const Tile> tiles, JsonObject object);
+  void write_row(std::span<const Tile> tiles, const JsonObject& head);
   void write_deal(const Wall& wall);
   void write_deal_json(const Wall& wall, JsonObject object);
 

@@ -3,8 +3,14 @@
 #include <algorithm>
 
 #include "parlor/io/limits.hpp"
+#include "parlor/io/memory.hpp"
 
 namespace parlor::tree {
+
+void Tree::reserve(std::size_t nodes, std::size_t bytes) {
+  reserve_large(nodes_, std::min(nodes, limits::tree_nodes));
+  reserve_large(texts_, bytes);
+}
 
 NodeId Tree::add(std::string_view text, std::size_t line) {
   if (nodes_.size() == limits::tree_nodes) {

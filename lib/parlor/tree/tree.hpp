@@ -40,6 +40,9 @@ class Tree {
   explicit Tree(std::string name = {}, Kind kind = Kind::questions)
       : name_(std::move(name)), kind_(kind) {}
 
+  /// Makes room for about so many nodes and bytes of text.
+  void reserve(std::size_t nodes, std::size_t bytes);
+
   /// Adds a node that is not yet linked; `line` is where its text stands in the file.
   NodeId add(std::string_view text, std::size_t line = 0);
 

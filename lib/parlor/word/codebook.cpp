@@ -1,5 +1,6 @@
 #include "parlor/word/codebook.hpp"
 
+#include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -32,7 +33,14 @@ Codes Codebook::encode(std::string_view text) {
 }
 
 void Codebook::append(Codes& codes, std::string_view text) {
-  while (!text.empty()) codes += code_of(take_cluster(text));
+  if (is_ascii(text) && !contains(text, '\r')) {
+    for (const char& c : text) {
+      const Code known = by_ascii_[byte_of(c)];
+      codes += known != 0 ? known : code_of({&c, 1});
+    }
+  } else {
+    while (!text.empty()) codes += code_of(take_cluster(text));
+  }
 }
 
 }  // namespace parlor::word

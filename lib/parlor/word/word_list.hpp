@@ -6,19 +6,28 @@
 #include <vector>
 
 #include "parlor/io/document.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 
 namespace parlor::word {
 
 struct Entry {
   std::string_view text;
-  std::string_view category;
+  std::string_view category = {};
+  /// If so, each byte of the text is a slot; most lines of most lists are like that.
+  bool is_plain = false;
 };
 
 /// Calls `visit(entry)` for each line of `list` that is not blank.
 template <class Visit>
 void for_each_entry(const Document& list, Visit visit) {
   for (std::string_view rest = list.text(); !rest.empty();) {
+    const std::size_t plain = find_byte(rest, [](auto byte) { return byte <= ' '; });
+    if (plain > 0 && plain < rest.size() && rest[plain] == '\n') {
+      visit(Entry{{rest.data(), plain}, {}, true});
+      rest.remove_prefix(plain + 1);
+      continue;
+    }
     std::string_view line = trim_left(take_until(rest, '\n'));
     const std::string_view text = trim_right(take_until(line, '\t'));
     if (!text.empty()) visit(Entry{text, trim(take_until(line = trim_left(line), '\t'))});

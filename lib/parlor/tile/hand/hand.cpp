@@ -46,15 +46,29 @@ std::optional<Hand> parse_spaced(std::string_view text) {
   return hand;
 }
 
-/// "123m45p", read backwards so that each rank comes after its suit.
+/// "123m45p", read backwards so that each rank comes after its suit. Where the letters stand cannot
+/// be predicted, so the first loop does not branch on them.
 std::optional<Hand> parse_compact(std::string_view text) {
-  Hand hand;
+  constexpr std::size_t longest = 2 * full_hand_size;
+  if (text.size() > longest) return std::nullopt;
+  std::array<std::array<char, 2>, longest> tiles;
+  std::size_t size = 0;
   char suit = 0;
+  unsigned was_rank = 1;
+  unsigned is_sound = 1;
   for (std::size_t at = text.size(); at-- > 0;) {
-    if (text[at] > '9' && at > 0) suit = text[at--];
-    if (!add_tile(hand, text[at], suit)) return std::nullopt;
+    const auto is_rank = static_cast<unsigned>(text[at] <= '9');
+    is_sound &= is_rank | was_rank;
+    was_rank = is_rank;
+    suit = is_rank != 0 ? suit : text[at];
+    tiles[size] = {text[at], suit};
+    size += is_rank;
   }
-  return hand;
+  Hand hand;
+  for (const auto& [rank, its_suit] : std::span(tiles).first(size)) {
+    if (!add_tile(hand, rank, its_suit)) return std::nullopt;
+  }
+  return (is_sound & was_rank) != 0 ? std::optional(hand) : std::nullopt;
 }
 
 }  // namespace

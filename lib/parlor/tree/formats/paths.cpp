@@ -1,55 +1,16 @@
 // One a/b/c a line, as find(1) and git ls-files print them.
 #include <algorithm>
-#include <functional>
+#include <deque>
 
 #include "parlor/io/decoder.hpp"
+#include "parlor/io/limits.hpp"
+#include "parlor/io/memory.hpp"
+#include "parlor/text/scan.hpp"
+#include "parlor/tree/syntax/path_tree.hpp"
 #include "parlor/tree/syntax/title.hpp"
 
 namespace parlor::tree {
 namespace {
-
-/// Finds a child by its name in constant time, however many siblings it has.
-class ChildIndex {
- public:
-  explicit ChildIndex(Tree& tree) : tree_(tree) {}
-
-  NodeId find_or_add(NodeId parent, std::string_view name, std::size_t line) {
-    if (2 * tree_.size() > slots_.size()) grow();
-    const auto hash = static_cast<std::uint32_t>(
-        (std::hash<std::string_view>()(name) + parent) * 0x9E3779B97F4A7C15 >> 32);
-    Slot& slot = probe(
-        hash, [&](NodeId id) { return tree_.parent(id) == parent && tree_.text(id) == name; });
-    if (slot.id == no_node) {
-      slot = {hash, tree_.add(name, line)};
-      tree_.append(parent, slot.id);
-    }
-    return slot.id;
-  }
-
- private:
-  struct Slot {
-    std::uint32_t hash = 0;
-    NodeId id = no_node;
-  };
-
-  // At most half of the slots are taken, so the search ends.
-  template <class Predicate>
-  Slot& probe(std::uint32_t hash, Predicate is_wanted) {
-    for (std::size_t at = hash;; ++at) {
-      Slot& slot = slots_[at & (slots_.size() - 1)];
-      if (slot.id == no_node || (slot.hash == hash && is_wanted(slot.id))) return slot;
-    }
-  }
-
-  void grow() {
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-      if (slot.id != no_node) probe(slot.hash, [](NodeId) { return false; }) = slot;
-    }
-  }
-
-  Tree& tree_;
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
-};
 
 bool is_quoted(std::string_view line) {
   return line.size() >= 2 && line.starts_with('"') && line.ends_with('"');
@@ -119,31 +80,22 @@ void warn_of_questions(const Source& source, const Warn& warn) {
 Tree read(const Source& source, const ReadOptions& options) {
   if (!options.is_format_named) warn_of_questions(source, options.warn);
   Lines lines = below_title(source, options.warn);
-  const char separator = separator_of(source);
-  const bool is_rooted = are_all_absolute(lines);
-
   Tree tree(std::string(source.name), Kind::plain);
-  tree.append(no_node, tree.add(is_rooted ? "/" : ".", source.first_line));
-  ChildIndex index(tree);
-  std::vector<NodeId> way{tree.root()};  // To the previous path, which the next often shares.
-  std::string unquoted;
+  const std::size_t count = count_byte(source.text, '\n') + 1;
+  tree.reserve(count * 3 / 2, source.text.size() / 2);
+  tree.append(no_node, tree.add(are_all_absolute(lines) ? "/" : ".", source.first_line));
+
+  std::vector<Path> paths;
+  reserve_large(paths, std::min(count, limits::tree_nodes));
+  std::deque<std::string> unquoted;
   while (const auto line = lines.next_filled()) {
-    const Place place{source.name, lines.number()};
-    std::size_t depth = 0;
-    const auto descend = [&](std::string_view name) {
-      if (++depth < way.size() && tree.text(way[depth]) == name) return;
-      check_depth(depth, place);
-      way.resize(depth);
-      way.push_back(index.find_or_add(way.back(), name, place.line));
-    };
     std::string_view path = trim(*line);
-    if (is_quoted(path)) path = unquoted = unquote(path, place, options.warn);
-    if (!is_rooted && path.starts_with('/')) descend("/");
-    while (!path.empty()) {
-      const std::string_view name = trim(take_until(path, separator));
-      if (!name.empty() && name != ".") descend(name);
+    if (is_quoted(path)) {
+      path = unquoted.emplace_back(unquote(path, {source.name, lines.number()}, options.warn));
     }
+    paths.push_back({path, lines.number()});
   }
+  add_paths(tree, std::move(paths), separator_of(source));
   return tree;
 }
 

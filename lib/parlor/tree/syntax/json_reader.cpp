@@ -1,12 +1,14 @@
 // Builds a tree from the events of the JSON parser.
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <span>
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/parts.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/syntax/json.hpp"
 #include "parlor/tree/syntax/json_keys.hpp"
-#include "parlor/tree/syntax/json_tokens.hpp"
+#include "parlor/tree/syntax/json_parser.hpp"
 
 namespace parlor::tree::json {
 namespace {
@@ -38,28 +40,46 @@ struct Object {
   bool is_question() const { return branches[0] != no_node || branches[1] != no_node; }
 };
 
-/// Builds the tree from the events of the SAX parser, children before their parent.
+/// Makes the nodes of children before their parent.
 class Reader {
  public:
   Reader(const Source& source, const ReadOptions& options, std::vector<Span>* spans = nullptr)
-      : tokens_(source), options_(options), spans_(spans), tree_(std::string(source.name)) {}
+      : tokens_(source), options_(options), spans_(spans), tree_(std::string(source.name)) {
+    tree_.reserve(2 * count_byte(source.text, '{') + 1, source.text.size());
+  }
 
   Tree read() && {
-    nlohmann::json::sax_parse(tokens_.begin(), tokens_.end(), this,
-                              nlohmann::json::input_format_t::json, /*strict=*/false);
+    Parser parser(tokens_);
+    for (Event event = parser.next(); event != Event::end; event = parser.next()) {
+      take(event, parser.text());
+    }
     tokens_.expect_end();
     tree_.set_kind(kind_.value_or(Kind::questions));
     return std::move(tree_);
   }
 
-  bool start_object(std::size_t /*size*/) {
+ private:
+  void take(Event event, std::string_view text) {
+    switch (event) {
+      case Event::open_object: return open_object();
+      case Event::close_object: return close_object();
+      case Event::open_array: return open_array();
+      case Event::close_array: return close_array();
+      case Event::key: return key(text);
+      case Event::string: return string(text);
+      case Event::null: return null();
+      case Event::scalar: return scalar();
+      case Event::end: return;
+    }
+  }
+
+  void open_object() {
     if (!is_node_due()) refuse_value("an object");
     check_depth(objects_.size(), here());
     objects_.push_back({tokens_.token(), here().line, texts_.size(), children_.size()});
-    return true;
   }
 
-  bool key(std::string& name) {
+  void key(std::string_view name) {
     Object& object = objects_.back();
     object.key = key_named(trim(name));
     object.key_token = tokens_.token();
@@ -69,10 +89,9 @@ class Reader {
         throw Error(here(), "a second {} branch for one question", name_of(branch));
       }
     }
-    return true;
   }
 
-  bool end_object() {
+  void close_object() {
     const Object& object = objects_.back();
     const NodeId id = add_node(object);
     for (const Branch branch : {Branch::yes, Branch::no}) {
@@ -90,10 +109,9 @@ class Reader {
     texts_.resize(object.texts_begin);
     objects_.pop_back();
     deliver(id);
-    return true;
   }
 
-  bool start_array(std::size_t /*size*/) {
+  void open_array() {
     if (objects_.empty() && !kind_) {
       settle_kind(Kind::plain);
     } else if (!is_node_due() && objects_.back().key == Key::children) {
@@ -101,17 +119,14 @@ class Reader {
     } else {
       refuse_value("an array");
     }
-    return true;
   }
 
-  bool end_array() {
+  void close_array() {
     if (!objects_.empty()) objects_.back().is_in_children = false;
-    return true;
   }
 
-  bool string(std::string& value) {
+  void string(std::string_view value) {
     const std::string_view text = trim(value);
-    if (contains(text, '\0')) throw Error(here(), "a text holds \\u0000, so it is not text");
     if (is_node_due()) {
       if (text.empty()) throw Error(here(), "the text is empty");
       check_depth(objects_.size(), here());
@@ -124,32 +139,18 @@ class Reader {
     } else {
       refuse_value("a string");
     }
-    return true;
   }
 
-  bool null() {
+  void null() const {
     if (objects_.empty() || objects_.back().is_in_children) refuse_value("null");
-    return true;
   }
 
-  bool boolean(bool /*value*/) { return other_scalar(); }
-  bool number_integer(std::int64_t /*value*/) { return other_scalar(); }
-  bool number_unsigned(std::uint64_t /*value*/) { return other_scalar(); }
-  bool number_float(double /*value*/, const std::string& /*text*/) { return other_scalar(); }
-  bool binary(nlohmann::json::binary_t& /*value*/) { return other_scalar(); }
-
-  [[noreturn]] bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                                const std::exception& error) const {
-    const std::string_view token = tokens_.token();
-    if (token.empty()) throw Error(here(), "the file ends in the middle of the JSON");
-    if (contains(error.what(), "invalid string")) {
-      throw Error(here(), "the string {} is not closed, or has a bad escape or control character",
-                  quote(trim(token)));
+  void scalar() const {
+    if (is_node_due() || objects_.back().key == Key::children) {
+      refuse_value(fmt::format("{} without quotes", tokens_.token()));
     }
-    throw Error(here(), "malformed JSON at {}; is a comma, colon or quote missing?", quote(token));
   }
 
- private:
   Place here() const { return tokens_.place(); }
 
   bool is_node_due() const {
@@ -171,13 +172,6 @@ class Reader {
                 object.key_token, what, shapes);
   }
 
-  bool other_scalar() const {
-    if (is_node_due() || objects_.back().key == Key::children) {
-      refuse_value(fmt::format("{} without quotes", tokens_.token()));
-    }
-    return true;
-  }
-
   void keep_text(Object& object, std::string_view text) {
     Object::Text& kept = object.texts.at(static_cast<std::size_t>(object.key));
     if (kept.line != 0) throw Error(here(), "a second text for one node, in {}", object.key_token);
@@ -189,10 +183,9 @@ class Reader {
   Key text_key(const Object& object) const {
     using enum Key;
     const bool has_children = children_.size() > object.children_begin;
-    const auto preferred = kind_ == Kind::plain || has_children
-                               ? std::array{name, text, value, question, guess}
-                           : object.is_question() ? std::array{question, text, value, name, guess}
-                                                  : std::array{guess, question, text, value, name};
+    auto preferred = object.is_question() ? std::array{question, text, value, name, guess}
+                                          : std::array{guess, question, text, value, name};
+    if (kind_ == Kind::plain || has_children) preferred = {name, text, value, question, guess};
     std::size_t line = object.line;
     for (const Key key : preferred) {
       const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));

@@ -1,51 +1,34 @@
-// Stands between a file and the JSON parser, which reports no positions and knows no JavaScript.
+// The strings, words and punctuation of a JSON file, each with its line.
 #pragma once
 
 #include <cstddef>
-#include <iterator>
-#include <string>
 #include <string_view>
 
+#include "parlor/text/utf8.hpp"
 #include "parlor/tree/format.hpp"
 
 namespace parlor::tree::json {
 
-/// Hands out a text as strict JSON, and knows where its latest token stands.
-///
-/// It skips a `var x = ...;` wrapper, comments and trailing commas, quotes bare keys, and turns
-/// single quotes into double ones.
+constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
+
+constexpr bool is_word_part(char c) {
+  return is_ascii_letter(c) || is_digit(c) || !is_ascii(c) || c == '_' || c == '$' || c == '.' ||
+         c == '+' || c == '-';
+}
+
+/// Skips blanks, comments and a `var x = ...;` wrapper.
 class Tokens {
  public:
-  /// Fetches a token only when the parser asks for its first character.
-  struct Iterator {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    Tokens* tokens;
-
-    char operator*() const { return tokens->unread_.front(); }
-    Iterator& operator++() {
-      tokens->unread_.remove_prefix(1);
-      return *this;
-    }
-    bool operator==(const Iterator& /*end*/) const {
-      return tokens->unread_.empty() && !tokens->advance();
-    }
-  };
-
   explicit Tokens(const Source& source);
-
-  Iterator begin() { return {this}; }
-  Iterator end() { return {this}; }
 
   /// Moves on to the next token, if there is one.
   bool advance();
 
   /// The latest token as the file spells it; empty at the end.
   std::string_view token() const { return token_; }
+
+  /// Whether that is a closed string with no escape or control character.
+  bool is_plain_string() const { return is_plain_string_; }
 
   /// The line of the latest token that was not empty.
   Place place() const { return {name_, token_line_}; }
@@ -58,18 +41,16 @@ class Tokens {
 
  private:
   void skip_blanks();
-  bool skip_wrapper();
-  char peek() const;
-  std::string_view as_strict();
+  void skip_wrapper();
+  std::size_t measure_string();
 
   std::string_view name_;
   std::string_view rest_;
   std::size_t line_;
   std::string_view token_;
   std::size_t token_line_;
-  std::string_view unread_;
-  std::string rewritten_;
-  bool is_wrapped_;
+  bool is_plain_string_ = false;
+  bool is_wrapped_ = false;
 };
 
 }  // namespace parlor::tree::json

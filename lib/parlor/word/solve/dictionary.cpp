@@ -3,7 +3,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "parlor/text/utf8.hpp"
 #include "parlor/word/solve/tally.hpp"
 #include "parlor/word/word_list.hpp"
 
@@ -44,7 +43,7 @@ const Dictionary::Shelf& Dictionary::shelf(std::size_t size) {
   Shelf& shelf = place->second;
   if (!is_new) return shelf;
   for_each_entry(list_, [&](const Entry& entry) {
-    if (entry.text.size() < size || (entry.text.size() > size && is_ascii(entry.text))) return;
+    if (entry.is_plain ? entry.text.size() != size : entry.text.size() < size) return;
     const std::size_t start = shelf.codes.size();
     codebook_.append(shelf.codes, entry.text);
     if (shelf.codes.size() == start + size) {

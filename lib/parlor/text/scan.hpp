@@ -1,0 +1,69 @@
+// Looking at sixteen bytes at once, with the vectors that GCC and Clang have on every processor.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace parlor {
+
+/// Bytes that are not ASCII are negative in it. Comparing gives -1 in each lane where it holds.
+using Chunk [[gnu::vector_size(16)]] = signed char;
+
+inline Chunk chunk_at(const char* bytes) {
+  Chunk chunk;
+  std::memcpy(&chunk, bytes, sizeof chunk);
+  return chunk;
+}
+
+/// The first lane that is not 0, or 16.
+inline std::size_t first_lane(Chunk chunk) {
+  const auto zeros = [](std::uint64_t half) {
+    constexpr bool is_little = std::endian::native == std::endian::little;
+    return static_cast<std::size_t>(is_little ? std::countr_zero(half) : std::countl_zero(half)) /
+           8;
+  };
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(chunk);
+  if ((low | high) == 0) return sizeof chunk;
+  return low != 0 ? zeros(low) : 8 + zeros(high);
+}
+
+/// The place of the first byte for which `test` holds, or else the size of `text`.
+///
+/// `test` is called with a `Chunk` as well as with a `signed char`.
+template <class Test>
+std::size_t find_byte(std::string_view text, Test test) {
+  std::size_t at = 0;
+  if (text.size() < sizeof(Chunk)) {
+    while (at < text.size() && !test(static_cast<signed char>(text[at]))) ++at;
+    return at;
+  }
+  const std::size_t last = text.size() - sizeof(Chunk);
+  for (; at < last; at += sizeof(Chunk)) {
+    const std::size_t lane = first_lane(test(chunk_at(&text[at])));
+    if (lane < sizeof(Chunk)) return at + lane;
+  }
+  return last + first_lane(test(chunk_at(&text[last])));
+}
+
+/// As `std::count` does, but many times as fast.
+inline std::size_t count_byte(std::string_view text, char byte) {
+  constexpr std::size_t most_in_a_lane = 127;
+  std::size_t count = 0;
+  while (text.size() >= sizeof(Chunk)) {
+    Chunk counts{};
+    for (std::size_t i = 0; i < most_in_a_lane && text.size() >= sizeof(Chunk); ++i) {
+      counts -= chunk_at(text.data()) == static_cast<signed char>(byte);
+      text.remove_prefix(sizeof(Chunk));
+    }
+    for (const auto lane : std::bit_cast<std::array<std::uint8_t, sizeof(Chunk)>>(counts))
+      count += lane;
+  }
+  for (const char c : text) count += c == byte ? 1U : 0U;
+  return count;
+}
+
+}  // namespace parlor

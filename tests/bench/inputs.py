@@ -1,0 +1,52 @@
+"""Makes the inputs of the benchmark, the same on every run."""
+import itertools
+import random
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+DICT = Path("/usr/share/dict")
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(line + "\n" for line in lines)
+
+
+def words(name: str, pattern: str) -> list[str]:
+    return re.findall(f"^{pattern}$", (DICT / name).read_text(encoding="utf-8"), re.M)
+
+
+def drawn(choices: list[str], count: int) -> Iterator[str]:
+    chance = random.Random(1)
+    for start in range(0, count, 100_000):
+        yield from chance.choices(choices, k=min(100_000, count - start))
+
+
+def repeated(choices: list[str], count: int) -> Iterator[str]:
+    return itertools.islice(itertools.cycle(choices), count)
+
+
+def json_tree(first: int, count: int) -> str:
+    """A balanced tree of the guesses from `first` on."""
+    if count == 1:
+        return f'"thing number {first}"'
+    half = count // 2
+    yes, no = json_tree(first, half), json_tree(first + half, count - half)
+    return f'{{"Q":"Is it below {first + half}?","Y":{yes},"N":{no}}}'
+
+
+def paths(count: int, is_shuffled: bool) -> list[str]:
+    """Twenty files to a folder, and at most fifty folders to a folder but the top one."""
+    lines = [f"project{n // 50_000:03}/module{n // 1000 % 50:02}/part{n // 20 % 50:02}/"
+             f"file{n:08}.txt" for n in range(count)]
+    if is_shuffled:
+        random.Random(1).shuffle(lines)
+    return lines
+
+
+def samples(choices: list[str], size: int, count: int) -> Iterator[str]:
+    """Lines of `size` different items each; they repeat after a million."""
+    chance = random.Random(1)
+    lines = [" ".join(chance.sample(choices, size)) for _ in range(min(count, 1_000_000))]
+    return repeated(lines, count)

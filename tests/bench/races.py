@@ -1,0 +1,79 @@
+"""The jobs of the benchmark: for each, our command, its peer's, and the proof of a right answer."""
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import inputs
+
+
+@dataclass
+class Race:
+    name: str
+    ours: str
+    peer: str
+    # The least that the peer's time over ours may be.
+    goal: float
+    # A shell command that succeeds if our output, in the file `out`, is right.
+    proof: str
+    # The lines of the file `in`, by the size; {size} in a command stands for that too.
+    lines: Callable[[int], Iterable[str]] = lambda size: []
+    size: int = 0
+    # The most memory that we may take, by the input's size and the peer's memory, all in bytes.
+    memory: Callable[[int, int], float] = lambda input_size, peer: float("inf")
+    is_stream: bool = False
+    # grep stops at the first match when its output is /dev/null.
+    sink: str = "/dev/null"
+
+
+def masks(name: str, words: Callable[[], list[str]], peer: str, goal: float) -> Race:
+    return Race(name, "wordmask -g e <in", peer, goal, f"{peer} | cmp - out",
+                lambda size: inputs.drawn(words(), size), 10_000_000,
+                memory=lambda input_size, peer: 16e6, is_stream=True)
+
+
+def paths(name: str, is_shuffled: bool) -> Race:
+    names = "grep -o '[a-z0-9.]*$' | sort"
+    return Race(name, "treeprint in", "tree --fromfile --noreport in", 8,
+                f"cmp <(tail -n +2 out | {names}) <(tree --fromfile --noreport in |"
+                f" tail -n +2 | {names})",
+                lambda size: inputs.paths(size, is_shuffled), 1_000_000,
+                memory=lambda input_size, peer: peer)
+
+
+def hands(size: int) -> Iterable[str]:
+    tiles = [f"{kind % 9 + 1}{'mpsz'[kind // 9]}" for kind in range(34)] * 4
+    return inputs.samples(tiles, 14, size)
+
+
+def start(tool: str, arguments: str, printed: str) -> Race:
+    return Race(f"start {tool}", f"{tool} {arguments}", "cat /dev/null", 0.5,
+                f"grep -qF -e '{printed}' out")
+
+
+RACES = [
+    Race("walls", "tileset -s 1 -n {size}", "plain_walls {size}", 4,
+         "tileset -s 1 -n {size} -t id | tileset --convert | cmp - out",
+         size=2_000_000, is_stream=True),
+    masks("mask ASCII", lambda: inputs.words("american-english", "[A-Za-z']+"),
+          "tr A-DF-Za-df-z - <in", 0.5),
+    masks("mask French", lambda: inputs.words("french", ".+"),
+          "sed \"s/[^eéèêë'.-]/-/g\" <in", 10),
+    Race("draw JSON", "treeprint in", "jq . in", 7,
+         "cmp <(sed -E 's/^.*(yes|no): //' out) <(jq -r '.. | strings' in)",
+         lambda size: [inputs.json_tree(0, size)], 2**20,
+         memory=lambda input_size, peer: 3 * input_size),
+    paths("draw sorted paths", False),
+    paths("draw shuffled paths", True),
+    Race("shanten", "tileset --shanten <in", "wc -w <in", 1,
+         "tileset --convert -t id <in | tileset --shanten | cmp - out &&"
+         " awk '{{ sum += $1 }} END {{ exit (sum / NR - 3.155938) ^ 2 > 16 / NR }}' out",
+         hands, 1_000_000, is_stream=True),
+    Race("match", "wordmask -d in --match -a--e-", "grep -E '^.a..e.$' in", 1,
+         "cmp <(iconv -t ascii//TRANSLIT out | tr A-Z a-z | sort) <(iconv -t ascii//TRANSLIT in |"
+         " tr A-Z a-z | grep -xE '[b-df-z]a[b-df-z][b-df-z]e[b-df-z]' | sort -u)",
+         lambda size: inputs.repeated(inputs.words("american-english-large", ".+"), size), 170_421,
+         sink="out"),
+    start("wordmask", "-g a banana", "-a-a-a"),
+    start("treeprint", "--sample easy", "yes: a dog"),
+    start("treeplay", "--sample easy -a yy", "Does it bark?"),
+    start("tileset", "-s 1", "9m 3m 5p 1p 8s 1z"),
+]
