@@ -4,6 +4,7 @@ project(parlor VERSION 1.0.0 LANGUAGES CXX
 
 find_package(Boost 1.74 CONFIG QUIET COMPONENTS unit_test_framework)
 option(PARLOR_TESTS "Build the tests; the default where Boost.Test is installed" ${Boost_FOUND})
+option(PARLOR_STATIC "Link libraries into the tools: loading them is half of a small job" ON)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,10 +1,10 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(EXPAT REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(parlor_sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(parlor_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+include(dependencies.cmake)
+foreach(header sodium utf8proc zlib expat)
+  find_path(PARLOR_${header}_INCLUDE ${header}.h REQUIRED)
+  include_directories(SYSTEM ${PARLOR_${header}_INCLUDE})
+endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS parlor/*.cpp)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
@@ -27,4 +27,4 @@ target_include_directories(parlor PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURC
 target_link_libraries(parlor
   PUBLIC fmt::fmt-header-only
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          EXPAT::EXPAT ZLIB::ZLIB PkgConfig::parlor_sodium PkgConfig::parlor_utf8proc)
+          parlor::expat parlor::z parlor::sodium parlor::utf8proc)

@@ -12,8 +12,7 @@ foreach(tool wordmask treeprint treeplay tileset)
   target_link_libraries(${tool} PRIVATE parlor_cli)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT PARLOR_SANITIZE)
-    # Loading libraries is most of the time that a small job takes.
-    target_link_options(${tool} PRIVATE
-      -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+    target_link_options(${tool} PRIVATE LINKER:--as-needed LINKER:--gc-sections
+      "$<$<BOOL:${PARLOR_STATIC}>:-static-libstdc++;-static-libgcc>")
   endif()
 endforeach()

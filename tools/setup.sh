@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # The scripts that source this file use them.
 {
-  build_packages=(g++ make cmake pkg-config libcli11-dev libfmt-dev libutf8proc-dev
+  build_packages=(g++ make cmake libcli11-dev libfmt-dev libutf8proc-dev
     nlohmann-json3-dev libsodium-dev zlib1g-dev libexpat1-dev)
   test_packages=(libboost-test-dev python3 mandoc unicode-data)
 }

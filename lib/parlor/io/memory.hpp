@@ -9,6 +9,9 @@ namespace parlor {
 /// Asks the system to back a large buffer with large pages, where it can.
 void prefer_large_pages(void* start, std::size_t size);
 
+/// Asks the system to map a buffer that is about to be filled in one go, and not page by page.
+void map_at_once(void* start, std::size_t size);
+
 /// Reserves room that is quick to fill: mapping small pages can take a third of a large job.
 ///
 /// `size` may be a guess, so it is no error if there is less memory than that.

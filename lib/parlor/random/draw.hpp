@@ -5,11 +5,8 @@
 
 namespace parlor {
 
-/// Whether `word` is one of the few that would bias draws whose ranges multiply to `product`.
-constexpr bool is_biased(std::uint64_t word, std::uint64_t product) {
-  const std::uint64_t low = word * product;
-  return low < product && low < (0 - product) % product;
-}
+/// A word would bias draws whose ranges multiply to `product` if it times that is below this.
+constexpr std::uint64_t least_fair(std::uint64_t product) { return (0 - product) % product; }
 
 /// Draws a number below `range` from `word`, and leaves in it what later draws can use.
 constexpr std::uint64_t take_draw(std::uint64_t& word, std::uint64_t range) {

@@ -8,6 +8,10 @@
 #include <cstring>
 #include <string_view>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace parlor {
 
 /// Bytes that are not ASCII are negative in it. Comparing gives -1 in each lane where it holds.
@@ -19,16 +23,17 @@ inline Chunk chunk_at(const char* bytes) {
   return chunk;
 }
 
-/// The first lane that is not 0, or 16.
+/// The first lane where a comparison held, or 16.
 inline std::size_t first_lane(Chunk chunk) {
-  const auto zeros = [](std::uint64_t half) {
-    constexpr bool is_little = std::endian::native == std::endian::little;
-    return static_cast<std::size_t>(is_little ? std::countr_zero(half) : std::countl_zero(half)) /
-           8;
-  };
+#ifdef __SSE2__
+  const auto lanes = static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(chunk)));
+  return static_cast<std::size_t>(std::countr_zero(lanes | 1U << sizeof chunk));
+#else
   const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(chunk);
-  if ((low | high) == 0) return sizeof chunk;
-  return low != 0 ? zeros(low) : 8 + zeros(high);
+  std::size_t lane = (low | high) == 0 ? sizeof chunk : 0;
+  while (lane < sizeof chunk && chunk[lane] == 0) ++lane;
+  return lane;
+#endif
 }
 
 /// The place of the first byte for which `test` holds, or else the size of `text`.

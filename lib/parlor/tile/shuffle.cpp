@@ -13,8 +13,8 @@ namespace {
 using Words = std::array<std::uint64_t, words_per_wall>;
 
 bool is_fair(std::span<const std::uint64_t> words, const ShufflePlan& plan) {
-  for (std::size_t group = 0; group < plan.group_count; ++group) {
-    if (is_biased(words[group], plan.groups[group].product)) return false;
+  for (std::size_t group = 0; group < words_per_wall; ++group) {
+    if (words[group] * plan.groups[group].product < plan.groups[group].least_fair) return false;
   }
   return true;
 }

@@ -125,7 +125,8 @@ PARLOR_AVX2 void trace_back(std::size_t tiles, Vector* partners) {
 
 PARLOR_AVX2 void shuffle(const ShufflePlan& plan, const std::uint64_t* words, Shuffled* walls) {
   Vector bytes[wall_bytes];
-  Vector rows[places] = {};
+  Vector rows[places];
+  for (std::size_t i = plan.draw_count(); i < places; ++i) rows[i] = everywhere(0);
   gather(words, bytes);
   take_draws(plan, bytes, rows);
   const Vector dice[] = {rows[plan.swap_count()], rows[plan.swap_count() + 1]};

@@ -1,4 +1,4 @@
-// Tiles in mpsz, sixteen at a time, for processors with AVX. speller.cpp is the plain way.
+// Tiles in mpsz, 32 at a time, for processors with AVX2. speller.cpp is the plain way.
 #pragma once
 
 #include <span>

@@ -1,6 +1,5 @@
 #include "parlor/word/codebook.hpp"
 
-#include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -10,12 +9,12 @@ Codebook::Codebook(const Alphabet& alphabet) : alphabet_(alphabet) {}
 
 // A letter is filed under its own spelling too, which is where its equals find it.
 Code Codebook::code_of(std::string_view cluster) {
-  const bool is_one_byte = cluster.size() == 1 && is_ascii(cluster.front());
-  if (is_one_byte && by_ascii_[byte_of(cluster.front())] != 0) {
-    return by_ascii_[byte_of(cluster.front())];
+  const bool is_one_byte = cluster.size() == 1 && is_ascii(cluster.front()) && cluster != "\r";
+  if (is_one_byte && by_byte_[byte_of(cluster.front())] != 0) {
+    return by_byte_[byte_of(cluster.front())];
   }
   if (const auto known = by_cluster_.find(cluster); known != by_cluster_.end()) {
-    if (is_one_byte) by_ascii_[byte_of(cluster.front())] = known->second;
+    if (is_one_byte) by_byte_[byte_of(cluster.front())] = known->second;
     return known->second;
   }
   const Letter letter = alphabet_.letter_of(cluster);
@@ -28,19 +27,18 @@ Code Codebook::code_of(std::string_view cluster) {
 
 Codes Codebook::encode(std::string_view text) {
   Codes codes;
-  append(codes, text);
+  encode(text, codes);
   return codes;
 }
 
-void Codebook::append(Codes& codes, std::string_view text) {
-  if (is_ascii(text) && !contains(text, '\r')) {
-    for (const char& c : text) {
-      const Code known = by_ascii_[byte_of(c)];
-      codes += known != 0 ? known : code_of({&c, 1});
-    }
-  } else {
-    while (!text.empty()) codes += code_of(take_cluster(text));
-  }
+// Most words are of ASCII that has been met before. CR is left out of that, since LF may join it.
+void Codebook::encode(std::string_view text, Codes& codes) {
+  if (codes.size() != text.size()) codes.resize(text.size());
+  std::size_t known = 0;
+  while (known < text.size() && (codes[known] = by_byte_[byte_of(text[known])]) != 0) ++known;
+  if (known == text.size()) return;
+  codes.clear();
+  while (!text.empty()) codes += code_of(take_cluster(text));
 }
 
 }  // namespace parlor::word

@@ -26,7 +26,7 @@ class Codebook {
 
   /// A code for each slot of `text`.
   Codes encode(std::string_view text);
-  void append(Codes& codes, std::string_view text);
+  void encode(std::string_view text, Codes& codes);
 
   static constexpr bool is_letter(Code code) { return code % 2 == 1; }
 
@@ -38,7 +38,7 @@ class Codebook {
 
  private:
   Alphabet alphabet_;
-  std::array<Code, 128> by_ascii_{};  // 0 until it is known.
+  std::array<Code, 256> by_byte_{};  // For ASCII that is known, and otherwise 0.
   std::map<std::string, Code, std::less<>> by_cluster_;
   std::vector<std::string> texts_{""};
 };

@@ -13,7 +13,7 @@ Dictionary::Dictionary(Document list, const Alphabet& alphabet)
 
 std::vector<Candidate> Dictionary::fitting(const Pattern& pattern) {
   const std::size_t size = pattern.size();
-  const Shelf& words = shelf(size);
+  const Shelf& words = shelf_for(pattern);
   std::vector<Candidate> found;
   std::unordered_set<CodesView> seen;
   for (std::size_t row = 0; row < words.texts.size(); ++row) {
@@ -38,21 +38,25 @@ const Codes& Dictionary::common_letters() {
   return common_letters_;
 }
 
-const Dictionary::Shelf& Dictionary::shelf(std::size_t size) {
-  const auto [place, is_new] = shelves_.try_emplace(size);
-  Shelf& shelf = place->second;
-  if (!is_new) return shelf;
+Dictionary::Shelf Dictionary::collect(std::size_t size, const Pattern* pattern) {
+  Shelf shelf;
+  Codes codes;
   for_each_entry(list_, [&](const Entry& entry) {
     if (entry.is_plain ? entry.text.size() != size : entry.text.size() < size) return;
-    const std::size_t start = shelf.codes.size();
-    codebook_.append(shelf.codes, entry.text);
-    if (shelf.codes.size() == start + size) {
-      shelf.texts.push_back(entry.text);
-    } else {
-      shelf.codes.resize(start);
-    }
+    codebook_.encode(entry.text, codes);
+    if (codes.size() != size || (pattern != nullptr && !pattern->fits(codes))) return;
+    shelf.texts.push_back(entry.text);
+    shelf.codes += codes;
   });
   return shelf;
+}
+
+// Most runs ask once, so for the first pattern only the words that fit it are kept.
+const Dictionary::Shelf& Dictionary::shelf_for(const Pattern& pattern) {
+  if (!first_fits_) return first_fits_.emplace(collect(pattern.size(), &pattern));
+  const auto [place, is_new] = shelves_.try_emplace(pattern.size());
+  if (is_new) place->second = collect(pattern.size(), nullptr);
+  return place->second;
 }
 
 }  // namespace parlor::word

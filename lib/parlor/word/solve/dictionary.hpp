@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -11,7 +12,7 @@
 
 namespace parlor::word {
 
-/// Encodes the words of each length when they are first wanted; its results point into it.
+/// Keeps the codes of the words of a length once they are wanted again; its results point into it.
 class Dictionary {
  public:
   Dictionary(Document list, const Alphabet& alphabet);
@@ -33,10 +34,13 @@ class Dictionary {
     Codes codes;
   };
 
-  const Shelf& shelf(std::size_t size);
+  /// The words of `size` slots, or only those that fit `pattern`.
+  Shelf collect(std::size_t size, const Pattern* pattern);
+  const Shelf& shelf_for(const Pattern& pattern);
 
   Document list_;
   Codebook codebook_;
+  std::optional<Shelf> first_fits_;
   std::map<std::size_t, Shelf> shelves_;
   Codes common_letters_;
 };

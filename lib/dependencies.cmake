@@ -1,0 +1,13 @@
+# What libparlor.a must be linked with. Its own build and its installed CMake package both read this.
+foreach(name sodium utf8proc z expat)
+  if(NOT TARGET parlor::${name})
+    set(archive "")
+    if(PARLOR_STATIC)
+      set(archive lib${name}.a)
+    endif()
+    unset(PARLOR_${name}_LIBRARY)
+    find_library(PARLOR_${name}_LIBRARY NAMES ${archive} ${name} NO_CACHE REQUIRED)
+    add_library(parlor::${name} UNKNOWN IMPORTED)
+    set_target_properties(parlor::${name} PROPERTIES IMPORTED_LOCATION ${PARLOR_${name}_LIBRARY})
+  endif()
+endforeach()
