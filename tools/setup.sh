@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ make cmake libcli11-dev libfmt-dev libutf8proc-dev
     nlohmann-json3-dev libsodium-dev zlib1g-dev libexpat1-dev)
-  test_packages=(libboost-test-dev python3 mandoc unicode-data)
+  test_packages=(libboost-test-dev python3 mandoc unicode-data dpkg-dev file zsh fish)
 }
 
 say() {

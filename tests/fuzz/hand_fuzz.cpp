@@ -1,0 +1,38 @@
+// Reading tiles, writing them in every notation, and measuring them.
+#include <algorithm>
+
+#include "fuzz.hpp"
+#include "parlor/io/decoder.hpp"
+#include "parlor/tile/hand/shanten.hpp"
+#include "parlor/tile/hand/split.hpp"
+#include "parlor/tile/hand/useful.hpp"
+#include "parlor/tile/speller.hpp"
+
+using namespace parlor;
+using namespace parlor::fuzz;
+using namespace parlor::tile;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string text = decode_argument(bytes_of(data, size), ignore_warning);
+  const auto parsed = attempt([&] { return parse_tiles(text, parlor_reds); });
+  const auto hand = attempt([&] { return parse_hand(text); });
+  require(hand == (parsed ? std::optional(Hand(parsed->tiles)) : std::nullopt),
+          "both parsers agree");
+  if (!parsed) return 0;
+  for (std::size_t notation = 0; notation < notation_names.size(); ++notation) {
+    const Speller speller(static_cast<Notation>(notation), parsed->reds);
+    const Row again =
+        parse_tiles(capture([&](Output& out) { speller.write(parsed->tiles, out); })).tiles;
+    require(std::ranges::equal(again, parsed->tiles, {}, &Tile::kind, &Tile::kind),
+            "tiles read back");
+  }
+
+  const auto shanten = attempt([&] { return shanten_of(*hand).least(); });
+  if (!shanten) return 0;
+  require(splits_of(*hand).empty() == (*shanten >= 0), "exactly the complete hands split");
+  const Outlook outlook =
+      must_discard(*hand) ? discards_of(*hand).front().outlook : outlook_of(*hand);
+  require(outlook.shanten == std::max(*shanten, 0), "the best discard loses no ground");
+  require(outlook.useful.size() > 0, "some tile always helps");
+  return 0;
+}

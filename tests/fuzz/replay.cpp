@@ -1,0 +1,18 @@
+// Stands in for libFuzzer: gives each file that is named to the target.
+#include <iostream>
+#include <span>
+
+#include "fuzz.hpp"
+#include "parlor/io/input.hpp"
+
+int main(int argc, char** argv) try {
+  for (const char* path : std::span(argv + 1, argv + argc)) {
+    std::cerr << path << '\n';
+    const std::string bytes = parlor::Input(path).read_all();
+    LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+  }
+  return argc > 1 ? 0 : 2;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,74 @@
+// Each input is read as every format of tree, and as the one that it is recognised as.
+#include <algorithm>
+#include <utility>
+
+#include "fuzz.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/tree/check.hpp"
+#include "parlor/tree/read.hpp"
+#include "parlor/tree/tree_file.hpp"
+
+using namespace parlor;
+using namespace parlor::fuzz;
+using namespace parlor::tree;
+
+namespace {
+
+using Nodes = std::vector<std::pair<std::size_t, std::string>>;
+
+Nodes nodes_of(const Tree& tree) {
+  Nodes nodes;
+  walk(tree, [&](NodeId id, std::size_t depth) { nodes.emplace_back(depth, tree.text(id)); });
+  return nodes;
+}
+
+bool must_read_back(const Tree& tree, const Nodes& nodes, const Format& format) {
+  if (format.read == nullptr) return false;
+  if (format.name == "json") return true;
+  return tree.kind() == Kind::questions && (format.name != "outline" || nodes.size() >= 3) &&
+         std::ranges::all_of(nodes, is_printable, &Nodes::value_type::second);
+}
+
+void check_writers(const Tree& tree) {
+  const Nodes nodes = nodes_of(tree);
+  for (const Format* format : formats()) {
+    if (format->write == nullptr || (format->name == "html" && nodes.size() % 8 != 3)) continue;
+    const auto text =
+        attempt([&] { return capture([&](Output& out) { format->write(tree, {}, out); }); });
+    if (!text || !must_read_back(tree, nodes, *format)) continue;
+    const Tree again = read_tree(Document("f", *text));
+    require(nodes_of(again) == nodes && again.kind() == tree.kind(), "a written tree reads back");
+  }
+}
+
+void check_lesson(const TreeFile& file) {
+  const Tree& tree = file.tree();
+  check(tree, 3, [](const Finding&) {});
+  NodeId guess = tree.root();
+  while (!tree.is_leaf(guess))
+    guess = tree.child(guess, static_cast<Branch>(tree.text(guess).size() % 2));
+  Lesson lesson = lesson_at(tree, guess);
+  lesson.thing = "a thing";
+  lesson.question = "Is it new?";
+  const auto taught = attempt([&] { return file.taught(lesson); });
+  require(!taught || taught->tree().size() == tree.size() + 2, "a lesson adds two nodes");
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const auto document = attempt([&] { return Document("f", bytes_of(data, size)); });
+  if (!document) return 0;
+  std::vector<const Format*> readers{nullptr};
+  for (const std::string_view name : readable_formats()) {
+    if (name != "table") readers.push_back(&format_named(name));
+  }
+  for (const Format* from : readers) {
+    const ReadOptions options{static_cast<Branch>(size % 2), ignore_warning};
+    const auto file = attempt([&] { return TreeFile(*document, from, options); });
+    if (!file || file->tree().empty()) continue;
+    check_writers(file->tree());
+    if (file->tree().kind() == Kind::questions) check_lesson(*file);
+  }
+  return 0;
+}
