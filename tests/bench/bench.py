@@ -51,7 +51,7 @@ class Command:
 def median_seconds(*commands: Command) -> list[float]:
     """The commands take turns, for three seconds, and three times unless that is over twenty."""
     rounds: list[list[float]] = []
-    while sum(map(sum, rounds)) < (20 if len(rounds) < 3 else 3):
+    while sum(sum(times) for times in rounds) < (20 if len(rounds) < 3 else 3):
         rounds.append([command.seconds() for command in commands])
     return [statistics.median(times) for times in zip(*rounds)]
 
@@ -92,7 +92,8 @@ def play_hangman() -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the tenfold sizes")
-    parser.add_argument("only", nargs="?", default="", help="run only the jobs with this in their name")
+    parser.add_argument("only", nargs="?", default="",
+                        help="run only the jobs with this in their name")
     options = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as folder:

@@ -11,7 +11,8 @@ class CommandLine(ToolTest):
             self.assertLessEqual(max(map(len, text.splitlines())), 80)
             self.assertIn("\nExamples:\n", text)
             self.check(f"{tool} -h", text)
-            self.assertRegex(self.output(f"{tool} --version"), rf"^{tool} \(parlor\) \d+\.\d+\.\d+\n$")
+            self.assertRegex(self.output(f"{tool} --version"),
+                             rf"^{tool} \(parlor\) \d+\.\d+\.\d+\n$")
 
     def test_unknown_options(self):
         for tool in TOOLS:
@@ -31,11 +32,13 @@ class CommandLine(ToolTest):
         for seed in ("--", "-n", "[a,b]", "--x=", "{}", "%%", "++", "a b"):
             self.check(f"tileset --print-seed -n0 -s '{seed}'", err=f"seed: {seed}\n")
             self.check(f"tileset --print-seed -n0 '--seed={seed}'", err=f"seed: {seed}\n")
-        self.check("wordmask '[1,2]' '' ++ '{}' -b _ -- -g --x= --", "[1,2]\n\n++\n{}\n-_\n--_=\n--\n")
+        self.check("wordmask '[1,2]' '' ++ '{}' -b _ -- -g --x= --",
+                   "[1,2]\n\n++\n{}\n-_\n--_=\n--\n")
 
     def test_numbers_are_strict(self):
         for bad in ("-1", "1x", "", "0x10", "1.0"):
-            self.refuses(f"tileset -n '{bad}'", f"--count: '{bad}' is not a whole number of 0 or more")
+            self.refuses(f"tileset -n '{bad}'",
+                         f"--count: '{bad}' is not a whole number of 0 or more")
         self.refuses(f"tileset -n {10**30}", f"--count: {10**30} is over the limit of {2**53}")
 
     def test_a_bad_choice_lists_the_good_ones(self):

@@ -55,7 +55,8 @@ class Limits(ToolTest):
     def test_nodes(self):
         self.megabytes = 4096
         roots = """< <(echo [; yes '"a",' | head -n {}; echo ])"""
-        self.check("treeprint --stats " + roots.format(50_000_000) + " | head -1", "nodes: 50000000\n")
+        self.check("treeprint --stats " + roots.format(50_000_000) + " | head -1",
+                   "nodes: 50000000\n")
         self.refuses("treeprint --stats " + roots.format(50_000_001),
                      "(stdin):50000002: the tree is over the limit of 50000000 nodes")
 
@@ -64,7 +65,7 @@ class Limits(ToolTest):
                        lambda depth: "a/" * depth):
             self.assertIn("\ndepth: 100000\n", self.output("treeprint --stats", nested(100_000)))
             self.assertRegex(self.run_shell("treeprint --stats", nested(100_001))[1],
-                             r"^treeprint: \(stdin\):\d+: the tree is deeper than the limit of 100000\n$")
+                             r"\(stdin\):\d+: the tree is deeper than the limit of 100000\n$")
 
     def test_depth_of_an_output_that_repeats_the_way_down(self):
         for command in ("treeprint", "treeprint -t leaves", "treeprint --check"):

@@ -35,7 +35,8 @@ class Manual(ToolTest):
 
     def test_the_completions_offer_every_option_in_help(self):
         for tool in TOOLS:
-            offered = self.output(f"source '{ROOT}/completions/bash/{tool}'; COMP_WORDS=({tool} --);"
+            offered = self.output(f"source '{ROOT}/completions/bash/{tool}';"
+                                  f" COMP_WORDS=({tool} --);"
                                   f" COMP_CWORD=1; _{tool}; echo \"${{COMPREPLY[@]}}\"")
             self.assertEqual(set(offered.split()),
                              {name for name in self.options_in_help(tool) if name[1] == "-"})
@@ -54,7 +55,8 @@ class Manual(ToolTest):
 
     def test_the_examples_of_the_manual_print_what_they_show(self):
         for page in PAGES:
-            blocks = re.findall(r"<pre>\n?(.*?)</pre>", self.output(f"mandoc -Thtml '{page}'"), re.S)
+            blocks = re.findall(r"<pre>\n?(.*?)</pre>", self.output(f"mandoc -Thtml '{page}'"),
+                                re.S)
             self.check_examples(page.name, [html.unescape(block) + "\n" for block in blocks])
 
     def test_the_examples_of_the_readme_print_what_they_show(self):

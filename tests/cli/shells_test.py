@@ -6,9 +6,16 @@ from harness import ROOT, ToolTest
 
 COMPLETIONS = ROOT / "completions"
 CASES = {
-    "treeprint --sam": "--sample", "treeprint --sample an": "animals", "treeprint -t merm": "mermaid",
-    "treeplay --from=outl": "outline", "treeplay quest": "questions.txt", "tileset --to uni": "unicode",
-    "tileset --tenhou quest": "questions.txt", "wordmask --lang t": "tr", "wordmask -d quest": "questions.txt"}
+    "treeprint --sam": "--sample",
+    "treeprint --sample an": "animals",
+    "treeprint -t merm": "mermaid",
+    "treeplay --from=outl": "outline",
+    "treeplay quest": "questions.txt",
+    "tileset --to uni": "unicode",
+    "tileset --tenhou quest": "questions.txt",
+    "wordmask --lang t": "tr",
+    "wordmask -d quest": "questions.txt",
+}
 
 
 class Shells(ToolTest):
@@ -21,7 +28,8 @@ class Shells(ToolTest):
         if not shutil.which(shell.split()[0]):
             self.skipTest(f"{shell} is not installed")
         terminal = self.terminal(f"HOME=$PWD exec {shell}")
-        terminal.type(f"{setup}; PS1=ready$((1+1)); for tool in wordmask treeprint treeplay tileset;"
+        terminal.type(f"{setup}; PS1=ready$((1+1)); for tool in wordmask treeprint"
+                      " treeplay tileset;"
                       " do eval \"$tool() { echo \\\"<\\$*>\\\" end$((1+1)); }\"; done\n")
         for typed, word in CASES.items():
             terminal.expect("ready2")

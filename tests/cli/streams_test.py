@@ -21,7 +21,8 @@ WRITERS = [
     *(f"treeprint t -t {name}" for name in
       ("outline", "json", "text", "qa", "qa2", "leaves", "dot", "mermaid", "html")),
     "treeprint --stats t", "treeprint --check --limit 1 t", "treeplay t", "treeplay -a y t",
-    "treeplay --learn t", "treeplay --sample animals", "treeplay -a nn --teach a --question b -o - t",
+    "treeplay --learn t", "treeplay --sample animals",
+    "treeplay -a nn --teach a --question b -o - t",
     "tileset", "tileset --deal", "tileset --list kinds", "tileset --tenhou log",
     "tileset --verify --tenhou log",
     *(f"{command} <<<'{line}'" for command, line in LINE_READERS.items()),
@@ -42,7 +43,8 @@ class Streams(ToolTest):
             self.refuses(f"{command} >&-", "(stdout): Bad file descriptor")
 
     def test_a_closed_pipe_ends_a_stream_in_silence(self):
-        endless = [f"yes -- {line} 2>/dev/null | {command}" for command, line in LINE_READERS.items()]
+        endless = [f"yes -- {line} 2>/dev/null | {command}"
+                   for command, line in LINE_READERS.items()]
         for command in [*endless, "tileset -n 99999999999",
                         "seq 99999 | treeprint", "seq 99999 | treeprint -t html"]:
             for trap in ("", "trap '' PIPE;"):
@@ -85,7 +87,8 @@ class Streams(ToolTest):
     def test_a_coprocess_is_answered_at_once(self):
         for command, line in LINE_READERS.items():
             self.check(f"coproc {command}; for w in '{line}\\n' '{line}\\r' '\\n{line}\\n'; do"
-                       " printf %b $w >&${COPROC[1]}; read -rt 60 -u ${COPROC[0]}; echo \"$REPLY\"; done",
+                       " printf %b $w >&${COPROC[1]}; read -rt 60 -u ${COPROC[0]}; echo"
+                       " \"$REPLY\"; done",
                        self.output(command, line) * 3)
 
 

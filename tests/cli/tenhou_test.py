@@ -36,8 +36,8 @@ def make_log(seats=4, is_old=False):
             hand = [wall[4 * (turn * seats + seat) + i] for turn in range(3) for i in range(4)]
             hand.append(wall[12 * seats + seat])
             log += f' hai{(dealer + seat) % seats}="{",".join(map(str, hand))}"'
-        log += (f'/><T{wall[13 * seats]}/><D1/><N m="9"/><E2/><V{wall[13 * seats + 1]}/><N m="256"/>'
-                f'<DORA hai="{wall[dora - 2 ^ flip]}"/><V{wall[len(wall) - 2 ^ flip]}/>'
+        log += (f'/><T{wall[13 * seats]}/><D1/><N m="9"/><E2/><V{wall[13 * seats + 1]}/>'
+                f'<N m="256"/><DORA hai="{wall[dora - 2 ^ flip]}"/><V{wall[len(wall) - 2 ^ flip]}/>'
                 f'<AGARI doraHaiUra="{wall[dora + 1 ^ flip]},{wall[dora - 1 ^ flip]}"/>')
         walls.append(wall)
     return log + "</mjloggm>", walls
@@ -62,7 +62,8 @@ class Logs(ToolTest):
 
     def test_each_doctored_tile_is_named(self):
         wall = WALLS[0]
-        for before, tile, what in [("<T", wall[52], "draw 1"), ('hai="', wall[128], "dora indicator 2"),
+        for before, tile, what in [("<T", wall[52], "draw 1"),
+                                   ('hai="', wall[128], "dora indicator 2"),
                                    ("<V", wall[134], "replacement tile 1"),
                                    ('Ura="', wall[131], "winner's ura 1")]:
             self.check("tileset --tenhou - --verify",
@@ -80,7 +81,8 @@ class Logs(ToolTest):
                 (packed[:-8] + bytes(8), ": the gzip file is damaged"),
                 ("{}", ":1: not an mjlog, which is XML: not well-formed (invalid token)"),
                 ("\n<html/>", ":2: not an mjlog, which starts with <mjloggm>"),
-                (LOG.replace("SHUFFLE", "X"), ": the log has no seed, so its walls cannot be rebuilt"),
+                (LOG.replace("SHUFFLE", "X"),
+                 ": the log has no seed, so its walls cannot be rebuilt"),
                 (LOG.replace("n288-", "n9,"), ":1: unknown shuffle method 'mt19937ar-sha512-n9'"),
                 (LOG.replace("AAAA", "", 1), ":1: the seed is damaged or cut short"),
                 (LOG.replace('oya="2"', 'oya="x"'), ":1: the log has 'x' where a number belongs")]:

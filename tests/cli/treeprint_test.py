@@ -27,7 +27,8 @@ class Drawing(ToolTest):
         self.check("treeprint --find PLANE -L 1", "Big?\n└── yes: Flies? [+2 more]\n", stdin=TREE)
         self.check("treeprint --find cat", status=1, stdin=TREE)
         self.check("treeprint --at yN", "a bus\n", stdin=TREE)
-        self.refuses("treeprint --at ny", "(stdin):1: 'ny' leads past the guess 'a key'", stdin=TREE)
+        self.refuses("treeprint --at ny", "(stdin):1: 'ny' leads past the guess 'a key'",
+                     stdin=TREE)
         self.check("treeprint --at ./a/b/ --sort", "b\n├── C\n└── b\n", stdin="a/b/b\na/b/C\nd")
         self.refuses("treeprint --at a/c", "(stdin): there is nothing at 'a/c'", stdin="a/cd")
 
@@ -54,14 +55,17 @@ class Converting(ToolTest):
 
     def test_diagrams_keep_text_text(self):
         tree = r'''{Q: '"a" & <b>\\N?', Y: "#1 [c]\nd", N: "e"}'''
-        self.assertIn(r'''n0 [label="\"a\" &amp; <b>\\N?"];''', self.output("treeprint -t dot", tree))
+        self.assertIn(r'''n0 [label="\"a\" &amp; <b>\\N?"];''',
+                      self.output("treeprint -t dot", tree))
         self.check("treeprint -t mermaid --find c",
                    'flowchart TD\n  n0["#34;a#34; #38; #60;b#62;#92;N?"]\n'
-                   '  n1(["#35;1 #91;c#93;<br>d"])\n  style n1 stroke-width:3px\n  n0 -->|yes| n1\n',
+                   '  n1(["#35;1 #91;c#93;<br>d"])\n  style n1 stroke-width:3px\n  n0'
+                   ' -->|yes| n1\n',
                    stdin=tree)
 
     def test_a_tagged_format_refuses_a_plain_tree(self):
-        self.refuses("treeprint -t qa", "(stdin):1: the qa format needs a question tree, not a plain"
+        self.refuses("treeprint -t qa",
+                     "(stdin):1: the qa format needs a question tree, not a plain"
                      " one: 'a?' has one child, not two", stdin="a?\n b")
 
     def test_output_is_whole_or_nothing(self):
@@ -75,7 +79,8 @@ class Converting(ToolTest):
 
     def test_a_very_deep_tree_needs_little_stack(self):
         self.write("t", "".join(f"Q:q{i}?\nA:a\n" for i in range(100000)) + "A:z\n")
-        self.check("ulimit -s 256; treeprint -t json t | treeprint -t text | treeprint -t qa | cmp - t"
+        self.check("ulimit -s 256; treeprint -t json t | treeprint -t text | treeprint"
+                   " -t qa | cmp - t"
                    " && treeprint -t dot t | tail -1 && treeprint --stats t | grep ^depth",
                    "}\ndepth: 100000\n")
 
@@ -122,7 +127,8 @@ class Reports(ToolTest):
         self.write("t", TREE)
         self.write("p", "a/b\nc")
         self.check("treeprint --stats t none p",
-                   "file: t\nquestions: 2\nguesses: 3\ndistinct guesses: 3\ndepth: 2\nmean depth: 1.67\n"
+                   "file: t\nquestions: 2\nguesses: 3\ndistinct guesses: 3\ndepth:"
+                   " 2\nmean depth: 1.67\n"
                    "file: p\nnodes: 4\nleaves: 2\ndepth: 2\n",
                    "treeprint: none: No such file or directory\n", 2)
         self.check("treeprint --stats --json t", '{"file":"t","questions":2,"guesses":3,'

@@ -59,7 +59,8 @@ class Secrets(ToolTest):
         self.write("d", "cat\tpets\nfig\tfruit\ndog\tPets\n")
         self.check("wordmask --categories -d d", "pets\nfruit\n")
         game = json.loads(self.output("wordmask --random -d d --category fruit --json"))
-        self.assertEqual((game["mask"], game["category"], "secret" in game), ("---", "fruit", False))
+        self.assertEqual((game["mask"], game["category"], "secret" in game),
+                         ("---", "fruit", False))
 
 
 class Helping(ToolTest):

@@ -24,7 +24,8 @@ class Install(ToolTest):
     def check_tree(self, prefix, zsh_folder):
         self.assertEqual([name for name in files_under(prefix, zsh_folder)
                           if not (self.folder / name).is_file()], [])
-        self.check(f"PATH=$PWD/'{prefix}'/bin:$(dirname $(type -P cksum)); {JOBS}", self.output(JOBS))
+        self.check(f"PATH=$PWD/'{prefix}'/bin:$(dirname $(type -P cksum)); {JOBS}",
+                   self.output(JOBS))
 
     def test_a_moved_prefix_serves_users_and_programs(self):
         self.output(f"DESTDIR=$PWD/stage cmake --install '{BUILD}' --prefix /opt/parlor &&"

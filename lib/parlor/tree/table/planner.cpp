@@ -168,7 +168,10 @@ std::vector<Planner::Candidate> Planner::candidates_for(Groups groups, Share all
         std::max(one.split.rare.things, all.things - one.split.rare.things);
     return std::tuple(larger, sides(one), one.split.question);
   });
-  candidates.erase(std::ranges::unique(candidates, {}, sides).begin(), candidates.end());
+  const auto is_alike = [&](const Candidate& a, const Candidate& b) {
+    return sides(a) == sides(b);
+  };
+  candidates.erase(std::unique(candidates.begin(), candidates.end(), is_alike), candidates.end());
   return candidates;
 }
 

@@ -1,7 +1,7 @@
 #include "parlor/tree/table/read_table.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <span>
 #include <utility>
 
 #include "parlor/io/limits.hpp"
@@ -45,7 +45,7 @@ bool is_total(const csv::Record& row) {
 void warn_of_misplaced_answers(const csv::Record& header, const Table& table, const Warn& warn) {
   const auto is_data = [](std::string_view text) { return is_answer(mark_of(text)); };
   const Place top{table.name, header.line()};
-  if (std::ranges::all_of(header.cells | std::views::drop(1), is_data, &csv::Cell::text)) {
+  if (std::ranges::all_of(std::span(header.cells).subspan(1), is_data, &csv::Cell::text)) {
     warn(top, "this row is read as the header, but it holds answers and no questions");
   } else if (table.things.size() > 2 && std::ranges::all_of(table.things, is_data, &Thing::name)) {
     warn(top, "the first column is read as the names, but it holds answers");
@@ -58,7 +58,7 @@ Table read_table(const Source& source, const Warn& warn) {
   Sheet sheet(source);
   const csv::Record& header = sheet.header();
   std::vector<Column> columns;
-  for (const csv::Cell& cell : header.cells | std::views::drop(1)) {
+  for (const csv::Cell& cell : std::span(header.cells).subspan(1)) {
     columns.emplace_back(source.name, cell);
   }
 

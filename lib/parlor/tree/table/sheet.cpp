@@ -12,6 +12,9 @@ namespace {
 
 using csv::Record;
 
+/// Of equally good ones the first is taken, since a comma is the likeliest to be mere text.
+constexpr std::string_view separators = "\t;,";
+
 /// How much of the start of a sheet decides how all of it is read.
 constexpr std::size_t sample_rows = 50;
 constexpr std::size_t sample_bytes = std::size_t{1} << 20;
@@ -51,8 +54,8 @@ csv::Reader reader_for(const Source& source) {
   if (first.size() > 4 && equals_any_case(first.substr(0, 4), "sep=") && is_ascii(first[4])) {
     return {{source.name, lines.rest(), lines.number() + 1}, first[4]};
   }
-  return {source,
-          std::ranges::max({'\t', ';', ','}, {}, [&](char c) { return score_of(source, c); })};
+  const auto score = [&](char separator) { return score_of(source, separator); };
+  return {source, *std::ranges::max_element(separators, {}, score)};
 }
 
 /// The count of empty columns to the left of the table.
@@ -116,7 +119,9 @@ std::optional<Record> Sheet::next() {
 bool looks_like_table(const Source& source) {
   try {
     const std::string_view start = source.text.substr(0, sample_bytes);
-    if (std::ranges::none_of(",;\t=", [&](char c) { return contains(start, c); })) return false;
+    if (std::ranges::none_of(std::string(separators) + '=',
+                             [&](char c) { return contains(start, c); }))
+      return false;
     Sheet sheet({source.name, start, source.first_line});
     std::vector<Record> rows;
     while (rows.size() < sample_rows) {

@@ -80,10 +80,10 @@ Split Splitter::most_even(Groups groups) {
 }
 
 std::size_t Splitter::divide(Groups groups, std::size_t question) const {
-  const auto others = std::ranges::partition(groups, [&](GroupId id) {
+  const auto others = std::partition(groups.begin(), groups.end(), [&](GroupId id) {
     return table_.questions[question].is_yes(groups_[id].things.front()) == is_yes_rare(question);
   });
-  return groups.size() - others.size();
+  return static_cast<std::size_t>(others - groups.begin());
 }
 
 }  // namespace parlor::tree

@@ -1,7 +1,6 @@
 #include "parlor/word/solve/pattern.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "parlor/io/error.hpp"
@@ -11,6 +10,11 @@ namespace parlor::word {
 namespace {
 
 bool is_usual_blank(std::string_view text) { return text == "-" || text == "_" || text == "."; }
+
+Codes letters_in(Codes codes) {
+  std::erase_if(codes, [](Code code) { return !Codebook::is_letter(code); });
+  return codes;
+}
 
 }  // namespace
 
@@ -36,8 +40,7 @@ Pattern::Pattern(const Clue& clue, Codebook& codebook)
   }
   misses_ = clue.misses.value_or(misses_);
   for (const std::string& text : clue.wrong_words) {
-    std::erase_if(wrong_words_.emplace_back(codebook.encode(text)),
-                  [](Code code) { return !Codebook::is_letter(code); });
+    wrong_words_.push_back(letters_in(codebook.encode(text)));
   }
 }
 
@@ -57,9 +60,7 @@ bool Pattern::fits(CodesView word) const {
       return false;
     }
   }
-  return std::ranges::none_of(wrong_words_, [&](const Codes& wrong) {
-    return std::ranges::equal(wrong, word | std::views::filter(Codebook::is_letter));
-  });
+  return wrong_words_.empty() || std::ranges::count(wrong_words_, letters_in(Codes(word))) == 0;
 }
 
 bool Pattern::play(Code letter, CodesView secret) {
