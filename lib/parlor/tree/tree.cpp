@@ -46,17 +46,22 @@ void Tree::reroot(NodeId id) {
 }
 
 void Tree::sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before) {
-  std::vector<NodeId> children;
+  // Equals are ordered by their places, since libstdc++ 12's stable_sort makes clang warn.
+  using Child = std::pair<NodeId, std::size_t>;
+  const auto precedes = [&](const Child& a, const Child& b) {
+    return a.second < b.second ? !is_before(b.first, a.first) : is_before(a.first, b.first);
+  };
+  std::vector<Child> children;
   const auto sort_children = [&](NodeId parent) {
     Node& above = node_or_top(parent);
     children.clear();
     for (NodeId id = std::exchange(above.first_child, no_node); id != no_node;) {
-      children.push_back(id);
+      children.emplace_back(id, children.size());
       id = std::exchange(nodes_[id].next_sibling, no_node);
     }
     above.last_child = no_node;
-    std::ranges::stable_sort(children, std::cref(is_before));
-    for (const NodeId id : children) append(parent, id);
+    std::ranges::sort(children, precedes);
+    for (const Child& child : children) append(parent, child.first);
   };
   sort_children(no_node);
   walk(*this, [&](NodeId id, std::size_t /*depth*/) { sort_children(id); });

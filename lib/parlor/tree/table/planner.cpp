@@ -54,7 +54,7 @@ Planner::Planner(Splitter& splitter) : splitter_(splitter) {
   std::vector<GroupId> all = splitter.all_groups();
   std::vector<Groups> subtrees = plan_evenly(all);
   // Solving a subtree shuffles only its own groups, so the larger ones stay what they are.
-  std::ranges::stable_sort(subtrees, {}, &Groups::size);
+  std::ranges::sort(subtrees, {}, [](Groups one) { return std::pair(one.size(), one.data()); });
   for (const Groups groups : subtrees) {
     if (!has_given_up_) solve(groups, splitter.share_of(groups), no_tree, 0);
   }
