@@ -23,7 +23,13 @@ install(CODE [[
 install(DIRECTORY completions/zsh/ DESTINATION ${data}/zsh/\${zsh_folder})
 
 install(TARGETS parlor EXPORT parlor-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY lib/parlor TYPE INCLUDE FILES_MATCHING PATTERN *.hpp PATTERN formats EXCLUDE)
+set(private_headers
+    /io/memory /random/memo /random/mix /tree/formats /tree/syntax
+    "/tree/table/(column|csv|mark|planner|sheet|splitter)"
+    "/tile/(vector_|shuffle_plan|hand/distances|tenhou/xml)")
+list(JOIN private_headers | private_headers)
+install(DIRECTORY lib/parlor TYPE INCLUDE
+        FILES_MATCHING PATTERN *.hpp REGEX "/lib/parlor(${private_headers})" EXCLUDE)
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package})
 write_basic_package_version_file(parlor-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES lib/parlor-config.cmake lib/dependencies.cmake

@@ -35,6 +35,11 @@ class CommandLine(ToolTest):
         self.check("wordmask '[1,2]' '' ++ '{}' -b _ -- -g --x= --",
                    "[1,2]\n\n++\n{}\n-_\n--_=\n--\n")
 
+    def test_a_dash_is_stdin(self):
+        self.check("wordmask -g a ab - ba", "a-\n-a-\n-a\n", stdin="cat\n")
+        self.check("wordmask -q --test solved -", status=1, stdin="cat\n")
+        self.check("tileset --shanten -", "-1\n0\n", stdin="11m\n1m\n")
+
     def test_numbers_are_strict(self):
         for bad in ("-1", "1x", "", "0x10", "1.0"):
             self.refuses(f"tileset -n '{bad}'",
@@ -45,7 +50,7 @@ class CommandLine(ToolTest):
         self.refuses("treeprint --style x", "--style: 'x' is not one of unicode, ascii, indent")
 
     def test_an_unnamed_terminal_is_not_read(self):
-        for command in ("wordmask", "treeprint"):
+        for command in ("wordmask", "wordmask --rate", "treeprint", "tileset --shanten"):
             terminal = self.terminal(command + " >/dev/null")
             terminal.expect("Usage: " + command.split()[0])
             self.assertEqual(terminal.status(), 2)

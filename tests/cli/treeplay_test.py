@@ -24,7 +24,7 @@ class Steps(ToolTest):
     def test_options_that_mean_nothing(self):
         self.refuses("treeplay --guide --retry", "--retry means nothing with --guide")
         self.refuses("treeplay --json",
-                     "--json means nothing without --answers, --learn or --teach")
+                     "--json means nothing in a plain game; try 'treeplay --help'")
         self.refuses("treeplay --learn -a y", "--answers means nothing with --learn")
 
     def test_a_piped_tree_needs_a_terminal(self):

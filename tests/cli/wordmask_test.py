@@ -74,6 +74,7 @@ class Helping(ToolTest):
         self.check("wordmask -d d --hint good", status=1)
         self.check("wordmask -d d --match -", "cool\tgood\n\n\n", stdin="-oo-\nzz--\n\n")
         self.check("wordmask -d d --hint -", "\nd\n", stdin="good\ngoo-\n")
+        self.check("wordmask -d d -b ' ' --match -", "cool\tgood\n", stdin=" oo \n")
 
     def test_a_hint_as_json(self):
         self.check("wordmask -d d --json --hint -oo-",

@@ -34,6 +34,8 @@ class Install(ToolTest):
         self.output(f"cmake -S '{ROOT}/tests/install/outside' -B out"
                     " -DCMAKE_PREFIX_PATH=\"$PWD/new home\" && cmake --build out")
         self.check("out/outside", "---- -- 15 34 -1\n")
+        self.check("cd 'new home/include' && find . -name '*.hpp' -printf '#include <%P>\\n' |"
+                   " ${CXX:-c++} -std=c++20 -I. -MM -xc++ - >/dev/null")
 
     def test_the_debian_package(self):
         if self.run_shell("type dpkg-shlibdeps && test -e /etc/debian_version")[2] != 0:

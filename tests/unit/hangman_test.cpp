@@ -76,6 +76,7 @@ BOOST_AUTO_TEST_CASE(a_language_keeps_its_own_letters) {
   BOOST_TEST(masks_of({"Iıİi"}, "I İ", Alphabet("tr")) == "Iı-- Iıİi");
   BOOST_TEST(masks_of({"øóo"}, "o", Alphabet("no")) == "-óo");
   BOOST_TEST(masks_of({"Éeé"}, "e e\u0301", Alphabet("en", Accents::exact)) == "-e- Éeé");
+  BOOST_TEST(masks_of({"İIi"}, "i İ", Alphabet("en", Accents::exact)) == "-Ii İIi");
 }
 
 BOOST_AUTO_TEST_CASE(only_new_wrong_guesses_cost_a_life) {
@@ -91,6 +92,7 @@ BOOST_AUTO_TEST_CASE(only_new_wrong_guesses_cost_a_life) {
 BOOST_AUTO_TEST_CASE(the_evil_host_keeps_the_largest_family) {
   BOOST_TEST(masks_of({"ab", "cd", "ae", "af"}, "a b e f") == "a- a- a- af");
   BOOST_TEST(masks_of({"aab", "bba"}, "a") == "--a");
+  BOOST_TEST(masks_of({"xy", "e\u0301b", "Éc"}, "e") == "e\u0301-");
   BOOST_TEST(masks_of({"ba", "ab"}, "a") == "-a");
   BOOST_TEST(masks_of({"ab", "cd"}, "ab ab cd") == "-- -- cd");
 }

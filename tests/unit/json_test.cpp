@@ -37,6 +37,9 @@ BOOST_AUTO_TEST_CASE(children_make_a_plain_tree) {
   BOOST_TEST(
       outcome(R"([{"children":[{"name":"b"},"c"],"name":"a"},{"name":"d","children":[]}])") ==
       "a[b,c],d");
+  BOOST_TEST(
+      outcome(R"({name:"a",y:0,children:[{value:"1",n:2,name:"b"},{name:"c\'d",value:"3"}]})") ==
+      "a[b,c'd]");
 }
 
 BOOST_AUTO_TEST_CASE(left_and_right_need_a_meaning) {

@@ -92,12 +92,19 @@ BOOST_AUTO_TEST_CASE(every_way_of_saving_gives_the_same_table) {
     BOOST_TEST(table_in(Document("(stdin)", text)).has_value(), text);
   }
   BOOST_TEST(summary(",a?\nowl,1\ncat,0\n") == "owl|cat| a?=yn");
+  BOOST_TEST(summary(",a?\nowl,\ncat,x\n") == "owl|cat| a?=ny");
+  BOOST_TEST(summary("n,moves,,c\n,a,b,\nowl,1,0,1\n") == "owl| a=y b=n c=y");
+  BOOST_TEST(summary("n;a;b\nowl;x;2,0\ncat;;4,0\n") == "owl|cat| a=yn b: 2?=yn b: 4?=ny");
+  BOOST_TEST(summary("n,a\nShell,n\nTotal,y\n") == "Shell|Total| a=ny");
 }
 
 BOOST_AUTO_TEST_CASE(lists_with_commas_are_not_tables) {
   for (const std::string text : {"a,b\nc,d\ne,f\n", "x\n\ty\n\tn\n", "src/a,1\nsrc/b\nsrc/c,0\n"}) {
     BOOST_TEST(!table_in(Document("(stdin)", text)), text);
   }
+  BOOST_TEST(!table_in(Document("(stdin)", "todo\n- milk, 1\n- eggs, 1\n- tea, 1\n")));
+  BOOST_TEST(test::error_of([] { table_in(Document("f", "n,q\na,y\nb,n\nc,y\n\"d,y\n")); }) ==
+             "f:5: a quote opens here and never closes");
 }
 
 BOOST_AUTO_TEST_CASE(quotes_hold_separators_and_line_breaks) {

@@ -15,6 +15,7 @@ constexpr std::array fatal_signals{SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
 // A signal handler can reach only what is global.
 termios usual_mode;
 std::array<void (*)(int), fatal_signals.size()> usual_handlers;
+void (*usual_on_stop)(int);
 
 void restore_and_die(int signal) {
   ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
@@ -32,14 +33,15 @@ HiddenTyping::HiddenTyping() : is_active_(::tcgetattr(STDIN_FILENO, &usual_mode)
   }
   termios hidden = usual_mode;
   hidden.c_lflag = (hidden.c_lflag & ~tcflag_t{ECHO}) | ECHONL;
-  hidden.c_cc[VSUSP] =
-      _POSIX_VDISABLE;  // After Ctrl-Z, a shell would hand back an echoing terminal.
+  // After Ctrl-Z, a shell would hand back a terminal that echoes.
+  usual_on_stop = std::signal(SIGTSTP, SIG_IGN);
   ::tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
 }
 
 HiddenTyping::~HiddenTyping() {
   if (!is_active_) return;
   ::tcsetattr(STDIN_FILENO, TCSANOW, &usual_mode);
+  std::signal(SIGTSTP, usual_on_stop);
   for (std::size_t i = 0; i < fatal_signals.size(); ++i) {
     std::signal(fatal_signals.at(i), usual_handlers.at(i));
   }

@@ -83,8 +83,10 @@ bool Tool::wants_color() const {
   return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
 }
 
-void Tool::refuse_terminal_input() const {
+std::vector<std::string> Tool::operands_or_stdin() const {
+  if (!args.operands().empty()) return args.operands();
   if (is_terminal(STDIN_FILENO)) throw UsageWanted();
+  return {"-"};
 }
 
 LineReader Tool::read_lines(const std::string& path) const {

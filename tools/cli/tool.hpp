@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
@@ -34,8 +35,8 @@ class Tool {
   /// Reads --color, and decides by it whether stdout gets colour.
   bool wants_color() const;
 
-  /// Ends the run with a short usage if stdin, which nobody named, is a terminal.
-  void refuse_terminal_input() const;
+  /// The operands, or "-" if there are none; but a terminal that nobody named gets a short usage.
+  std::vector<std::string> operands_or_stdin() const;
 
   /// The lines of `path`, with stdout flushed whenever they have to be waited for.
   LineReader read_lines(const std::string& path = "-") const;

@@ -13,10 +13,9 @@ using cli::Status;
 /// Calls `answer(text)` for the operands as one hand, or else for each line that is not blank.
 template <class Answer>
 void for_each_hand(cli::Tool& tool, Answer answer) {
-  if (!tool.args.operands().empty()) {
-    return answer(decode_argument(join(tool.args.operands(), " "), tool.warn()));
+  if (const std::string text = join(tool.operands_or_stdin(), " "); text != "-") {
+    return answer(decode_argument(text, tool.warn()));
   }
-  tool.refuse_terminal_input();
   tool.read_lines().for_each([&](std::string_view line) {
     if (!line.empty() && (is_digit(line.front()) || !trim_left(line).empty())) answer(line);
   });

@@ -79,7 +79,7 @@ Status print_step(cli::Tool& tool, const std::string& answers) {
 Status play(cli::Tool& tool) {
   const Setup setup(tool, false);
   tool.args.refuse_unread(setup.rules.is_guide ? "with --guide"
-                                               : "without --answers, --learn or --teach");
+                                               : "in a plain game; try 'treeplay --help'");
   return with_game(setup, [&](tree::Game& game) {
     Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
     do {

@@ -15,9 +15,8 @@ Job::Job(cli::Tool& tool)
       output_(tool.args.filled_text("--output").value_or("-")) {}
 
 std::vector<std::string> Job::paths() const {
-  if (!tool_.args.operands().empty()) return tool_.args.operands();
-  if (!input_.sample) tool_.refuse_terminal_input();
-  return {"-"};
+  if (input_.sample) return {"-"};
+  return tool_.operands_or_stdin();
 }
 
 tree::Tree Job::read(const std::string& path) const {

@@ -39,7 +39,7 @@ Status answer_masks(cli::Tool& tool, std::string_view mode, word::Clue clue, con
   };
   if (clue.mask != "-") return answer_clue(clue) ? Status::done : Status::no;
   tool.read_lines().for_each([&](std::string_view line) {
-    clue.mask = trim(line);
+    clue.mask = trim(clue.blank).empty() ? line : trim(line);
     const bool is_json = clue.mask.starts_with('{') && contains(line, '"');
     answer_clue(is_json ? word::clue_from_json(line, alphabet, clue) : clue);
   });
@@ -93,7 +93,7 @@ Status print_ratings(cli::Tool& tool) {
   const auto path = tool.args.text("--dict");
   tool.args.refuse_unread("with --rate");
 
-  word::Dictionary dictionary(read_list(tool, path, tool.args.operands().empty()), alphabet);
+  word::Dictionary dictionary(read_list(tool, path, takes_secrets_from_stdin(tool.args)), alphabet);
   word::Rater rater(dictionary, lives);
   for_each_secret(tool, [&](std::string_view secret) {
     const word::Rating rating = rater.rate(trim(secret));

@@ -46,6 +46,13 @@ struct Masker {
            !test && !is_json && !is_quiet;
   }
 
+  void mask_in_bulk(LineReader& reader) const {
+    word::BulkMasker bulk(guesses, alphabet, style);
+    for (Lines lines = reader.next_block(); !lines.rest().empty(); lines = reader.next_block()) {
+      bulk.write(lines.rest(), out);
+    }
+  }
+
   void print(const word::Round& round, const word::Entry* entry) const {
     if (is_json) {
       JsonObject object = word::round_json(round, style.blank, is_revealed);
@@ -72,25 +79,15 @@ struct Masker {
   Status status = Status::done;
 };
 
-void mask_in_bulk(cli::Tool& tool, const Masker& masker) {
-  tool.refuse_terminal_input();
-  word::BulkMasker bulk(masker.guesses, masker.alphabet, masker.style);
-  LineReader reader = tool.read_lines();
-  for (Lines lines = reader.next_block(); !lines.rest().empty(); lines = reader.next_block()) {
-    bulk.write(lines.rest(), tool.out);
-  }
-}
-
 }  // namespace
 
 Status mask_secrets(cli::Tool& tool) {
   Masker masker(tool);
   tool.args.refuse_unread("when masking a given secret");
-  if (tool.args.operands().empty() && masker.suits_bulk()) {
-    mask_in_bulk(tool, masker);
-    return Status::done;
-  }
-  for_each_secret(tool, [&](std::string_view secret) { masker.mask({secret}); });
+  const auto mask_one = [&](std::string_view secret) { masker.mask({secret}); };
+  for_each_secret(tool, mask_one, [&](LineReader reader) {
+    masker.suits_bulk() ? masker.mask_in_bulk(reader) : reader.for_each(mask_one);
+  });
   return masker.status;
 }
 

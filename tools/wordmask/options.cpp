@@ -1,5 +1,7 @@
 #include "wordmask/options.hpp"
 
+#include <algorithm>
+
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
 
@@ -34,11 +36,21 @@ std::vector<word::Guess> read_guesses(cli::Tool& tool, const word::Alphabet& alp
   return guesses;
 }
 
-void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)>& use) {
-  for (const std::string& secret : tool.args.operands()) use(decode_argument(secret, tool.warn()));
-  if (!tool.args.operands().empty()) return;
-  tool.refuse_terminal_input();
-  tool.read_lines().for_each(use);
+bool takes_secrets_from_stdin(const cli::Arguments& args) {
+  return args.operands().empty() || std::ranges::count(args.operands(), "-") > 0;
+}
+
+void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)>& use,
+                     const std::function<void(LineReader)>& use_lines) {
+  for (const std::string& operand : tool.operands_or_stdin()) {
+    if (operand != "-") {
+      use(decode_argument(operand, tool.warn()));
+    } else if (use_lines) {
+      use_lines(tool.read_lines());
+    } else {
+      tool.read_lines().for_each(use);
+    }
+  }
 }
 
 Pool::Pool(cli::Arguments& args, bool is_evil)

@@ -20,8 +20,11 @@ std::string read_blank(cli::Tool& tool);
 std::vector<word::Guess> read_guesses(cli::Tool& tool, const word::Alphabet& alphabet,
                                       const cli::Names& names);
 
-/// Calls `use` for each operand, or else for each line of stdin.
-void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)>& use);
+bool takes_secrets_from_stdin(const cli::Arguments& args);
+
+/// Calls `use` for each operand, and for each line of stdin unless `use_lines` takes them all.
+void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)>& use,
+                     const std::function<void(LineReader)>& use_lines = {});
 
 /// Which words the tool may hold as its secret.
 struct Pool {

@@ -94,6 +94,10 @@ class Table {
   Status status_ = Status::done;
 };
 
+void refuse_piped_list(const Pool& pool) {
+  if (pool.path == "-") throw Error("stdin cannot give both the list and the guesses");
+}
+
 void play_asked(cli::Tool& tool, Table& table) {
   tool.args.refuse_unread("with --play --ask");
   tool.args.refuse_operands(0, "with --ask the secret is typed unseen");
@@ -104,6 +108,7 @@ void play_asked(cli::Tool& tool, Table& table) {
 void play_evil(cli::Tool& tool, Table& table) {
   Pool pool(tool.args, true);
   tool.args.refuse_unread("with --play --evil");
+  refuse_piped_list(pool);
   tool.args.refuse_operands(0, "--evil holds the secret");
   const std::vector<std::string_view> secrets = texts_of(pool.load(tool, table.alphabet()));
   for (bool is_wanted = true; is_wanted;) {
@@ -120,6 +125,7 @@ void play_drawn(cli::Tool& tool, Table& table) {
   const auto seed = tool.args.filled_text("--seed");
   tool.args.has("--random");  // It is what --play does anyway.
   tool.args.refuse_unread("with --play");
+  refuse_piped_list(pool);
   if (!given.empty() && !table.play({decode_argument(given.front(), tool.warn())}, "")) return;
 
   word::SecretDraw draw(pool.load(tool, table.alphabet()), seed ? *seed : fresh_seed());

@@ -85,6 +85,7 @@ void WallWriter::write_deal(const Wall& wall) {
 void WallWriter::write_deal_json(const Wall& wall, JsonObject object) {
   const Deal deal(wall, options_.stacking);
   std::vector<RawJson> hands;
+  hands.reserve(seat_count(wall.set()));
   for (std::size_t seat = 0; seat < seat_count(wall.set()); ++seat) {
     hands.push_back(speller_.json(ordered(deal.hand(static_cast<Seat>(seat)))));
   }

@@ -75,6 +75,8 @@ std::vector<Letter> Alphabet::letters_of(std::string_view text) const {
 
 std::u32string Alphabet::lower(std::string_view cluster) const {
   std::u32string letter = compose(cluster);
+  // Unicode lowers İ to i, but outside Turkish its dot is an accent like any other.
+  if (letter == U"İ" && accents_ == Accents::exact && !language_.has_dotless_i) return U"i\u0307";
   for (char32_t& c : letter) c = language_.has_dotless_i && c == 'I' ? U'ı' : fold_case(c);
   letter.erase(std::remove_if(letter.begin() + 1, letter.end(), is_ignorable), letter.end());
   // Some letters have a composed form in lower case only, as ǰ has.

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "parlor/text/unicode.hpp"
 #include "parlor/word/mask.hpp"
 
 namespace parlor::word {
@@ -18,13 +19,13 @@ std::vector<Word> words_of(const std::vector<std::string_view>& texts, const Alp
   return words;
 }
 
-/// The slots that a letter would reveal, as they would be shown.
+/// The slots that a letter would reveal, as they would be shown but for case and normal form.
 using Look = std::vector<std::pair<std::size_t, std::string>>;
 
 Look look_of(const Word& word, const Letter& letter) {
   Look look;
   for (std::size_t index = 0; index < word.size(); ++index) {
-    if (word[index].letter == letter) look.emplace_back(index, word[index].text);
+    if (word[index].letter == letter) look.emplace_back(index, caseless(word[index].text));
   }
   return look;
 }

@@ -8,8 +8,8 @@
 namespace parlor::tree::json {
 namespace {
 
+/// A string of JavaScript, in either quotes, as JSON spells it.
 std::string double_quoted(std::string_view token) {
-  if (token.front() == '"') return std::string(token);
   std::string json = "\"";
   for (std::size_t i = 1; i < token.size(); ++i) {
     const char c = token[i];
@@ -17,8 +17,8 @@ std::string double_quoted(std::string_view token) {
       if (token[++i] != '\'') json += c;
       json += token[i];
     } else {
-      if (c == '"') json += '\\';
-      json += c == '\'' ? '"' : c;
+      if (c == '"' && c != token.front()) json += '\\';
+      json += c == token.front() ? '"' : c;
     }
   }
   return json;

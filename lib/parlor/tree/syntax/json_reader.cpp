@@ -145,13 +145,27 @@ class Reader {
     if (objects_.empty() || objects_.back().is_in_children) refuse_value("null");
   }
 
+  // In a plain tree, y and n are more likely a coordinate and a count than branches.
   void scalar() const {
+    if (!objects_.empty() && !objects_.back().is_in_children && is_named_with_letter_key()) return;
     if (is_node_due() || objects_.back().key == Key::children) {
       refuse_value(fmt::format("{} without quotes", tokens_.token()));
     }
   }
 
   Place here() const { return tokens_.place(); }
+
+  /// Whether the innermost object is known to be a node of a plain tree.
+  bool is_plain() const {
+    return kind_ == Kind::plain ||
+           (objects_.size() > 1 && objects_[objects_.size() - 2].is_in_children);
+  }
+
+  bool is_named_with_letter_key() const {
+    const Object& object = objects_.back();
+    const bool has_name = object.texts.at(static_cast<std::size_t>(Key::name)).size > 0;
+    return (has_name || is_plain()) && object.key_token.size() <= std::string_view("'y'").size();
+  }
 
   bool is_node_due() const {
     return objects_.empty() || objects_.back().is_in_children || holds_branch(objects_.back().key);
@@ -182,10 +196,9 @@ class Reader {
   /// The key that gives an object its text, where it has several.
   Key text_key(const Object& object) const {
     using enum Key;
-    const bool has_children = children_.size() > object.children_begin;
     auto preferred = object.is_question() ? std::array{question, text, value, name, guess}
                                           : std::array{guess, question, text, value, name};
-    if (kind_ == Kind::plain || has_children) preferred = {name, text, value, question, guess};
+    if (is_plain()) preferred = {name, text, value, question, guess};
     std::size_t line = object.line;
     for (const Key key : preferred) {
       const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));

@@ -191,8 +191,7 @@ bool has_nesting(const Source& source) {
     if (!parsed.margin.empty() || (is_tree_report(*line) && lines.number() > source.first_line)) {
       return true;
     }
-    if (parsed.marker != Marker::none && !(parsed.marker == Marker::number && has_paths))
-      return true;
+    if (parsed.marker == Marker::number ? !has_paths : parsed.marker != Marker::none) return true;
   }
   return false;
 }

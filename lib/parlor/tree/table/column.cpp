@@ -67,7 +67,7 @@ std::vector<bool> Column::things_marked(std::initializer_list<Mark> marks) const
   return things;
 }
 
-// Among 0s and 1s, one odd cell may be a count of 2 as well as a slip, so it only gets a warning.
+// Among 0s and 1s, an odd cell may be a count of 2 as well as a slip, so it only gets a warning.
 void Column::check_mixture(const Warn& warn) const {
   const csv::Cell& odd = std::ranges::find_if(values_, [](const Value& value) {
                            return value.mark == Mark::other || value.mark == Mark::cross;
@@ -84,7 +84,9 @@ void Column::check_mixture(const Warn& warn) const {
                 quote(rare.text), quote(usual.text), usual.line, quote(header_.text));
   }
   constexpr std::size_t many = 8;
-  if (warn && others == 1 && answers >= (is_digit(odd.text.front()) ? many : 3)) {
+  const bool is_slip =
+      is_digit(odd.text.front()) ? others == 1 && answers >= many : answers >= 2 * others;
+  if (warn && is_slip) {
     warn({file_, odd.line}, fmt::format("because of {}, {} is not read as a yes/no column",
                                         quote(odd.text), quote(header_.text)));
   }

@@ -171,6 +171,7 @@ std::vector<Planner::Candidate> Planner::candidates_for(Groups groups, Share all
   const auto is_alike = [&](const Candidate& a, const Candidate& b) {
     return sides(a) == sides(b);
   };
+  // NOLINTNEXTLINE(modernize-use-ranges): clang 14 cannot compile a subrange of libstdc++ 12.
   candidates.erase(std::unique(candidates.begin(), candidates.end(), is_alike), candidates.end());
   return candidates;
 }

@@ -36,16 +36,19 @@ void add_cells(const csv::Record& row, std::vector<Column>& columns, Place place
 }
 
 bool is_total(const csv::Record& row) {
+  const auto is_sum = [](const csv::Cell& cell) {
+    return parse_number(without_decimals(cell.text)) > 1U;
+  };
   const auto is_word = [](const csv::Cell& cell) { return is_answer_word(cell.text); };
   return equals_any_case(row.cells.front().text, "total") &&
-         std::ranges::none_of(row.cells, is_word);
+         std::ranges::any_of(row.cells, is_sum) && std::ranges::none_of(row.cells, is_word);
 }
 
 /// Tells if answers stand where the questions or the names belong.
-void warn_of_misplaced_answers(const csv::Record& header, const Table& table, const Warn& warn) {
+void warn_of_misplaced_answers(const Sheet& sheet, const Table& table, const Warn& warn) {
   const auto is_data = [](std::string_view text) { return is_answer(mark_of(text)); };
-  const Place top{table.name, header.line()};
-  if (std::ranges::all_of(std::span(header.cells).subspan(1), is_data, &csv::Cell::text)) {
+  const Place top{table.name, sheet.header().line()};
+  if (sheet.has_answers_for_header()) {
     warn(top, "this row is read as the header, but it holds answers and no questions");
   } else if (table.things.size() > 2 && std::ranges::all_of(table.things, is_data, &Thing::name)) {
     warn(top, "the first column is read as the names, but it holds answers");
@@ -75,7 +78,7 @@ Table read_table(const Source& source, const Warn& warn) {
   if (table.things.empty()) {
     throw Error({source.name, header.line()}, "the table has no rows below this header");
   }
-  if (warn) warn_of_misplaced_answers(header, table, warn);
+  if (warn) warn_of_misplaced_answers(sheet, table, warn);
   for (Column& column : columns) {
     for (Question& question : std::move(column).questions(warn)) {
       table.questions.push_back(std::move(question));

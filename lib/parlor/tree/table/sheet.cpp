@@ -1,10 +1,13 @@
 #include "parlor/tree/table/sheet.hpp"
 
 #include <algorithm>
+#include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "parlor/text/utf8.hpp"
+#include "parlor/tree/syntax/title.hpp"
 #include "parlor/tree/table/mark.hpp"
 
 namespace parlor::tree {
@@ -38,13 +41,13 @@ bool is_marked(const csv::Cell& cell) {
   return is_answer(mark) || mark == Mark::cross;
 }
 
-/// The right separator splits every row, and sets the most answers free.
-std::ptrdiff_t score_of(const Source& source, char separator) {
-  std::ptrdiff_t score = 0;
-  for (const Record& record : sample_of({source, separator})) {
-    score += 1 + std::ranges::count_if(record.cells, is_marked);
-  }
-  return score;
+/// The right separator splits every row, and most of them to one width.
+std::size_t score_of(const Source& source, char separator) {
+  const std::vector<Record> sample = sample_of({source, separator});
+  std::map<std::size_t, std::size_t> by_width;
+  std::size_t most_alike = 0;
+  for (const Record& record : sample) most_alike = std::max(most_alike, ++by_width[record.width]);
+  return sample.size() + most_alike;
 }
 
 csv::Reader reader_for(const Source& source) {
@@ -76,18 +79,29 @@ bool has_name(const Record& record) { return !record.cells.front().text.empty();
 bool is_header(const Record& record, const std::optional<Record>& below) {
   if (record.count_filled() >= 2) return true;
   return !has_name(record) && record.cells.size() == 2 && below && has_name(*below) &&
-         below->cells.size() == 2 && is_marked(below->cells.back());
+         below->cells.size() <= 2 && !equals_any_case(below->cells.front().text, "name");
 }
 
+/// A header that is merged over two rows stands only in the upper one.
+Record merged(const Record& upper, Record lower) {
+  if (lower.count_filled() < 2) return lower;
+  lower.cells.resize(std::max(lower.cells.size(), upper.cells.size()));
+  for (std::size_t at = 0; at < upper.cells.size(); ++at) {
+    if (lower.cells[at].text.empty()) lower.cells[at] = upper.cells[at];
+  }
+  return lower;
+}
+
+/// A few typos do not hide one, and a word like "yes" is better evidence than a 1 is.
 bool is_yes_no_column(const std::vector<Record>& rows, std::size_t column) {
-  std::size_t marked = 0;
-  std::size_t others = 0;
+  int evidence = 0;
   for (const Record& row : rows) {
     if (column >= row.cells.size()) continue;
-    marked += is_marked(row.cells[column]) ? 1U : 0U;
-    others += mark_of(row.cells[column].text) == Mark::other ? 1U : 0U;
+    const csv::Cell& cell = row.cells[column];
+    if (is_marked(cell)) evidence += is_answer_word(cell.text) ? 3 : 1;
+    if (mark_of(cell.text) == Mark::other) evidence -= 2;
   }
-  return marked > 2 * others || (marked > others && rows.size() < 4);
+  return evidence > 0;
 }
 
 }  // namespace
@@ -96,11 +110,16 @@ Sheet::Sheet(const Source& source)
     : reader_(reader_for(source)), margin_(margin_of(sample_of(reader_))) {
   next();
   std::optional<Record> record = next();
-  while (record && !is_header(*record, ahead_)) record = next();
+  for (; record && !is_header(*record, ahead_); ++title_size_) record = next();
   if (!record) {
     throw Error(Place{source.name}, "no row has two cells, so the table has no header");
   }
-  header_ = ahead_ && !has_name(*ahead_) ? *next() : std::move(*record);
+  header_ = ahead_ && !has_name(*ahead_) ? merged(*record, *next()) : std::move(*record);
+}
+
+bool Sheet::has_answers_for_header() const {
+  return std::ranges::all_of(std::span(header_.cells).subspan(1),
+                             [](const csv::Cell& cell) { return is_answer(mark_of(cell.text)); });
 }
 
 // The fence of a Markdown code block is no row, and one with something in the margin stays whole.
@@ -117,27 +136,27 @@ std::optional<Record> Sheet::next() {
 }
 
 bool looks_like_table(const Source& source) {
+  const std::string_view start = source.text.substr(0, sample_bytes);
+  const auto is_held = [&](char c) { return contains(start, c); };
+  if (std::ranges::none_of(separators, is_held) && !is_held('=')) return false;
+
+  std::vector<Record> rows;
+  std::size_t width = 0;
   try {
-    const std::string_view start = source.text.substr(0, sample_bytes);
-    if (std::ranges::none_of(std::string(separators) + '=',
-                             [&](char c) { return contains(start, c); }))
-      return false;
     Sheet sheet({source.name, start, source.first_line});
-    std::vector<Record> rows;
-    while (rows.size() < sample_rows) {
-      auto row = sheet.next();
-      if (!row) break;
-      rows.push_back(std::move(*row));
-    }
-    const auto twin = std::ranges::adjacent_find(
-        rows, [](const Record& a, const Record& b) { return a.width > 1 && a.width == b.width; });
-    for (std::size_t column = 1; column < sheet.header().cells.size(); ++column) {
-      if (twin != rows.end() && is_yes_no_column(rows, column)) return true;
-    }
-    return false;
-  } catch (const Error&) {
-    return false;
+    if (sheet.title_size() > longest_title || sheet.has_answers_for_header()) return false;
+    width = sheet.header().cells.size();
+    while (rows.size() < sample_rows && !sheet.is_at_end()) rows.push_back(*sheet.next());
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rows above the fault decide.
   }
+  const auto are_alike = [](const Record& a, const Record& b) {
+    return a.width > 1 && a.width == b.width;
+  };
+  if (std::ranges::adjacent_find(rows, are_alike) == rows.end()) return false;
+  for (std::size_t column = 1; column < width; ++column) {
+    if (is_yes_no_column(rows, column)) return true;
+  }
+  return false;
 }
 
 }  // namespace parlor::tree

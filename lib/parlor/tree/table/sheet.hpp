@@ -16,6 +16,12 @@ class Sheet {
   /// Its first cell stands above the names, as in every row.
   const csv::Record& header() const { return header_; }
 
+  /// Whether the header holds nothing but answers, as if the real one were missing.
+  bool has_answers_for_header() const;
+
+  /// The count of rows above the header that are not empty.
+  std::size_t title_size() const { return title_size_; }
+
   /// The next row below the header that is not empty.
   std::optional<csv::Record> next();
 
@@ -24,6 +30,7 @@ class Sheet {
  private:
   csv::Reader reader_;
   std::size_t margin_;
+  std::size_t title_size_ = 0;
   csv::Record header_;
   std::optional<csv::Record> ahead_;
 };

@@ -80,6 +80,7 @@ Split Splitter::most_even(Groups groups) {
 }
 
 std::size_t Splitter::divide(Groups groups, std::size_t question) const {
+  // NOLINTNEXTLINE(modernize-use-ranges): clang 14 cannot compile a subrange of libstdc++ 12.
   const auto others = std::partition(groups.begin(), groups.end(), [&](GroupId id) {
     return table_.questions[question].is_yes(groups_[id].things.front()) == is_yes_rare(question);
   });
