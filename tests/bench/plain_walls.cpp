@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     texts[tile] = {static_cast<char>('1' + tile / 4 % 9), "mpsz"[tile / 36], ' '};
   }
   std::mt19937_64 chance(1);
-  std::vector<char> buffer(160 * 3 * tiles.size());
+  std::vector<char> buffer(tiles.size() * 3 * 160);
   char* next = buffer.data();
   for (long count = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1; count > 0; --count) {
     std::shuffle(tiles.begin(), tiles.end(), chance);

@@ -18,7 +18,7 @@ std::string after(std::string_view answers, const Rules& rules = {},
                   std::string_view text = eight) {
   const Tree tree = test::tree_of(std::string(text));
   TreeGame game(tree, rules);
-  const std::string error = test::error_of([&] { replay(game, answers); });
+  std::string error = test::error_of([&] { replay(game, answers); });
   if (error != "no error") return error;
   const Step step = game.step();
   return fmt::format("{} {} {}", name_in(state_names, step.state), step.text, step.asked);

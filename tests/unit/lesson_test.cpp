@@ -12,7 +12,7 @@ namespace {
 std::string taught(const std::string& bytes, std::string_view path = "n",
                    const std::string& thing = "ant", const ReadOptions& options = {}) {
   std::string result;
-  const std::string error = test::error_of([&] {
+  std::string error = test::error_of([&] {
     const TreeFile file(Document("f", bytes), nullptr, options);
     Lesson lesson = lesson_at(file.tree(), find_node(file.tree(), path));
     lesson.thing = thing;

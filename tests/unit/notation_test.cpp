@@ -15,7 +15,7 @@ std::string spelled(std::span<const Tile> tiles, Notation notation, Reds reds) {
 
 std::string converted(std::string_view text, Notation notation = Notation::mpsz, Reds reds = {}) {
   std::string result;
-  const std::string error = test::error_of([&] {
+  std::string error = test::error_of([&] {
     const ParsedTiles parsed = parse_tiles(text, reds);
     result = spelled(parsed.tiles, notation, parsed.reds);
   });

@@ -36,8 +36,7 @@ inline std::string written(const tree::Tree& tree, std::string_view format,
 inline std::string outcome(const std::string& text, std::optional<tree::Branch> first = {}) {
   Warnings warnings;
   std::string result;
-  const std::string error =
-      error_of([&] { result = shape(tree_of(text, {first, warnings.sink()})); });
+  std::string error = error_of([&] { result = shape(tree_of(text, {first, warnings.sink()})); });
   return warnings.text + (error == "no error" ? result : error);
 }
 

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <map>
 
 #include "parlor/io/error.hpp"
@@ -54,9 +55,9 @@ CommandLine parse(const Command& command, std::span<char*> words) {
   const CLI::Option* operands = app.add_option("OPERANDS")->expected(0, -1)->allow_extra_args();
 
   std::vector<std::string> reversed;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    reversed.push_back(shielded(*word));
-  }
+  reversed.reserve(words.size());
+  for (const char* word : words) reversed.push_back(shielded(word));
+  std::ranges::reverse(reversed);
   try {
     app.parse(reversed);
   } catch (const CLI::ArgumentMismatch&) {

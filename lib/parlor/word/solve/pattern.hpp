@@ -32,7 +32,7 @@ class Pattern {
 
   /// Whether guessing `code` is still of use: it is a letter that is neither shown nor tried.
   bool is_open(Code code) const {
-    return Codebook::is_letter(code) && (code >= is_known_.size() || !is_known_[code]);
+    return Codebook::is_letter(code) && (code >= is_known_.size() || is_known_[code] == 0);
   }
 
   /// Learns what guessing `letter` shows of `secret`, and returns whether it was a hit.
