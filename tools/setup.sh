@@ -70,7 +70,7 @@ configure() {
 
 compile() {
   if [[ ! -e $root/build/bin/wordmask ]]; then
-    say "building, which takes a minute or two the first time"
+    say "building, which takes a few minutes the first time"
     configure || return
   fi
   quietly cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"

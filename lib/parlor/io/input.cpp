@@ -22,8 +22,7 @@ std::string Input::read_all() {
   struct stat status{};
   if (::fstat(number_, &status) == 0 && S_ISREG(status.st_mode)) {
     check_file_size(static_cast<std::size_t>(status.st_size), name_);
-    reserve_large(bytes, static_cast<std::size_t>(status.st_size) + 1);
-    map_at_once(bytes.data(), bytes.capacity());
+    reserve_mapped(bytes, static_cast<std::size_t>(status.st_size) + 1);
   }
   for (;;) {
     // Room is filled before it is doubled, and the last byte is probed for without doubling it.

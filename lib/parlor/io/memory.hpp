@@ -6,23 +6,25 @@
 
 namespace parlor {
 
-/// Asks the system to back a large buffer with large pages, where it can.
-void prefer_large_pages(void* start, std::size_t size);
-
-/// Asks the system to map a buffer that is about to be filled in one go, and not page by page.
+/// Asks the system to map all the pages of a large buffer now, where it can.
 void map_at_once(void* start, std::size_t size);
 
-/// Reserves room that is quick to fill: mapping small pages can take a third of a large job.
-///
-/// `size` may be a guess, so it is no error if there is less memory than that.
+/// Reserves room by a guess, so it is no error if there is less memory than that.
 template <class Container>
-void reserve_large(Container& container, std::size_t size) {
+void try_reserve(Container& container, std::size_t size) {
   try {
     container.reserve(size);
   } catch (const std::bad_alloc&) {
     return;
   }
-  prefer_large_pages(container.data(), size * sizeof(typename Container::value_type));
+}
+
+/// Reserves room that is about to be filled; mapping it page by page can take a third of a job.
+template <class Container>
+void reserve_mapped(Container& container, std::size_t size) {
+  if (size <= container.capacity()) return;
+  container.reserve(size);
+  map_at_once(container.data(), size * sizeof(typename Container::value_type));
 }
 
 }  // namespace parlor

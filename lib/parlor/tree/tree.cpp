@@ -8,8 +8,8 @@
 namespace parlor::tree {
 
 void Tree::reserve(std::size_t nodes, std::size_t bytes) {
-  reserve_large(nodes_, std::min(nodes, limits::tree_nodes));
-  reserve_large(texts_, bytes);
+  try_reserve(nodes_, std::min(nodes, limits::tree_nodes));
+  try_reserve(texts_, bytes);
 }
 
 NodeId Tree::add(std::string_view text, std::size_t line) {

@@ -86,7 +86,7 @@ Tree read(const Source& source, const ReadOptions& options) {
   tree.append(no_node, tree.add(are_all_absolute(lines) ? "/" : ".", source.first_line));
 
   std::vector<Path> paths;
-  reserve_large(paths, std::min(count, limits::tree_nodes));
+  reserve_mapped(paths, std::min(count, limits::tree_nodes));
   std::deque<std::string> unquoted;
   while (const auto line = lines.next_filled()) {
     std::string_view path = trim(*line);

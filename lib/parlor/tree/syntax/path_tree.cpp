@@ -9,6 +9,7 @@
 #include <span>
 
 #include "parlor/io/memory.hpp"
+#include "parlor/text/parts.hpp"
 #include "parlor/text/strings.hpp"
 
 namespace parlor::tree {
@@ -98,13 +99,19 @@ class Dealer {
   std::span<Path> take_names(const Folder& folder, Children& children) {
     constexpr std::size_t lead = 8;
     places_.clear();
+    std::string_view start;
+    std::size_t place = 0;
     for (std::size_t at = 0; at < folder.paths.size(); ++at) {
       if (at + lead < folder.paths.size()) __builtin_prefetch(folder.paths[at + lead].text.data());
       Path path = folder.paths[at];
-      const std::string_view name = take_name(path.text, folder.depth);
-      if (name.empty()) continue;
-      check_depth(folder.depth + 1, {tree_.name(), path.line});
-      const std::size_t place = children.place_of(name, path.line);
+      // Paths that start alike often stand together.
+      if (!start.ends_with(separator_) || !consume(path.text, start)) {
+        const std::string_view name = take_name(path.text, folder.depth);
+        if (name.empty()) continue;
+        check_depth(folder.depth + 1, {tree_.name(), path.line});
+        place = children.place_of(name, path.line);
+        start = part_before(folder.paths[at].text, path.text);
+      }
       if (path.text.empty()) continue;
       folder.paths[places_.size()] = path;
       places_.push_back(static_cast<NodeId>(place));
@@ -122,7 +129,7 @@ class Dealer {
       if (!own.empty()) due_.push_back({static_cast<NodeId>(children.first() + place), depth, own});
     }
     if (std::ranges::is_sorted(places_)) return;
-    reserve_large(unsorted_, paths.size());
+    reserve_mapped(unsorted_, paths.size());
     unsorted_.assign(paths.begin(), paths.end());
     for (std::size_t at = 0; at < paths.size(); ++at) paths[starts_[places_[at]]++] = unsorted_[at];
   }
