@@ -62,6 +62,7 @@ need() {
   if has_apt; then in_turn install_missing "$@"; fi
 }
 
+# shellcheck disable=SC2120  # The scripts that source this file give it options.
 configure() {
   quietly cmake -S "$root" -B "$root/build" "$@" && return
   has_apt || say "install what Debian calls: ${needed[*]}"
