@@ -23,7 +23,7 @@ class LineReader {
 
   /// Calls `use(line)` for each line; an error of its that names no place gets the line's.
   template <class Use>
-  void for_each(Use use) {
+  void for_each(const Use& use) {
     while (const auto line = next()) {
       try {
         use(*line);
