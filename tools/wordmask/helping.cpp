@@ -83,13 +83,13 @@ Status print_hints(cli::Tool& tool, const std::string& mask) {
     }
     return hint.has_value();
   };
-  const std::size_t lives = tool.args.number("--lives", 1).value_or(word::default_lives);
+  const std::size_t lives = read_lives(tool.args);
   return answer_masks(tool, "with --hint", {.mask = mask, .lives = lives}, answer);
 }
 
 Status print_ratings(cli::Tool& tool) {
   const word::Alphabet alphabet = read_alphabet(tool.args);
-  const std::size_t lives = tool.args.number("--lives", 1).value_or(word::default_lives);
+  const std::size_t lives = read_lives(tool.args);
   const auto path = tool.args.text("--dict");
   tool.args.refuse_unread("with --rate");
 

@@ -62,8 +62,9 @@ struct Masker {
       }
       return out.line(object.json().text);
     }
+    if (!is_revealed) return out.line(printable(word::render(round.word(), style)));
     word::Word shown = round.word();
-    if (is_revealed) word::reveal_all(shown);
+    word::reveal_all(shown);
     out.line(printable(word::render(shown, style)));
   }
 
@@ -125,7 +126,7 @@ Status print_categories(cli::Tool& tool) {
   tool.args.has("--random");  // It may stand beside --categories, which is about its list.
   tool.args.refuse_unread("with --categories");
   tool.args.refuse_operands(0, "a list goes after --dict");
-  const Document list = path ? word::read_words(*path, tool.warn()) : word::builtin_words();
+  const Document list = read_secrets(tool, path);
   for (const std::string_view name : word::categories_of(list)) tool.out.line(printable(name));
   return Status::done;
 }

@@ -4,6 +4,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
+#include "parlor/word/solve/clue.hpp"
 
 namespace parlor::wordmask {
 
@@ -18,6 +19,14 @@ std::string read_blank(cli::Tool& tool) {
     throw Error("--blank takes one printable character, not {}", quote(blank));
   }
   return blank;
+}
+
+std::size_t read_lives(cli::Arguments& args) {
+  return args.number("--lives", 1).value_or(word::default_lives);
+}
+
+Document read_secrets(const cli::Tool& tool, const std::optional<std::string>& path) {
+  return path ? word::read_words(*path, tool.warn()) : word::builtin_words();
 }
 
 std::vector<word::Guess> read_guesses(cli::Tool& tool, const word::Alphabet& alphabet,
@@ -61,7 +70,7 @@ Pool::Pool(cli::Arguments& args, bool is_evil)
 }
 
 std::vector<word::Entry> Pool::load(const cli::Tool& tool, const word::Alphabet& alphabet) {
-  list = path ? word::read_words(*path, tool.warn()) : word::builtin_words();
+  list = read_secrets(tool, path);
   return word::select_secrets(*list, alphabet, selection);
 }
 

@@ -16,6 +16,12 @@ namespace parlor::wordmask {
 word::Alphabet read_alphabet(cli::Arguments& args);
 std::string read_blank(cli::Tool& tool);
 
+/// For the modes in which a game can always be lost.
+std::size_t read_lives(cli::Arguments& args);
+
+/// The list at `path`, or else the built-in one.
+Document read_secrets(const cli::Tool& tool, const std::optional<std::string>& path);
+
 /// Every use of the options in `names`, in the order given.
 std::vector<word::Guess> read_guesses(cli::Tool& tool, const word::Alphabet& alphabet,
                                       const cli::Names& names);

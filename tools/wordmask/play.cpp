@@ -7,7 +7,6 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
-#include "parlor/word/solve/clue.hpp"
 #include "wordmask/board.hpp"
 #include "wordmask/modes.hpp"
 #include "wordmask/options.hpp"
@@ -22,9 +21,7 @@ class Table {
   explicit Table(cli::Tool& tool)
       : tool_(tool),
         alphabet_(read_alphabet(tool.args)),
-        board_{{tool.wants_color()},
-               read_blank(tool),
-               tool.args.number("--lives", 1).value_or(word::default_lives)},
+        board_{{tool.wants_color()}, read_blank(tool), read_lives(tool.args)},
         prompter_(tool),
         redraws_(board_.paint.enabled && prompter_.is_interactive() &&
                  cli::is_capable_terminal(STDOUT_FILENO)) {}
