@@ -12,9 +12,13 @@ namespace {
 
 bool is_plain_file(const std::string& path) { return path != "-" && !is_stream(path); }
 
+// Names are compared first: another teacher may replace the file between two looks at its inode.
 bool is_same_file(const std::string& a, const std::string& b) {
+  namespace fs = std::filesystem;
+  if (!is_plain_file(a) || !is_plain_file(b)) return false;
   std::error_code ignored;
-  return is_plain_file(a) && is_plain_file(b) && std::filesystem::equivalent(a, b, ignored);
+  const fs::path name = fs::canonical(a, ignored);
+  return (!name.empty() && name == fs::canonical(b, ignored)) || fs::equivalent(a, b, ignored);
 }
 
 }  // namespace
