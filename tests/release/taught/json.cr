@@ -1,0 +1,1 @@
+{  "Q": "Big?",  "Y": {    "Q": "Public?",    "Y": "a bus",    "N": "a \"Škoda\" \\ van"  },  "N": {    "Q": "Is it “sweet”, for 5 €?",    "Y": "crème brûlée",    "N": "une clé"  }}

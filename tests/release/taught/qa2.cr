@@ -1,0 +1,1 @@
+Q:Big?Q:Public?A:a busA:a "Škoda" \ vanQ:Is it “sweet”, for 5 €?A:crème brûléeA:une clé

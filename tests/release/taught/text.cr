@@ -1,0 +1,1 @@
+Q: Big?    YQ: Public?        YG: a bus        NG: a "Škoda" \ van    NQ: Is it “sweet”, for 5 €?        YG: crème brûlée        NG: une clé
