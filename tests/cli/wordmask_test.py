@@ -26,7 +26,8 @@ class Masking(ToolTest):
 
     def test_an_argument_that_is_not_utf8(self):
         self.check("wordmask -g e $'th\\xe9'", "--é\n",
-                   "wordmask: warning: 'th\\xe9' is not UTF-8, so read as Windows-1252\n")
+                   "wordmask: warning: 'th\\xe9' is not UTF-8, so read as Windows-1252; "
+                   "for another encoding, convert it with iconv\n")
 
     def test_guesses_apply_in_the_order_given(self):
         game = json.loads(self.output("wordmask --json --lives 2 -w cow --try ' A' -g xt cat"))

@@ -56,7 +56,9 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_a_text_decodes_alike) {
 BOOST_AUTO_TEST_CASE(windows_1252_warns_once) {
   test::Warnings warnings;
   BOOST_TEST(text_of("a\n\x93x\x94\n\x80\n", warnings.sink()) == "a\n“x”\n€\n");
-  BOOST_TEST(warnings.text == "f:2: not UTF-8, so read as Windows-1252\n");
+  BOOST_TEST(
+      warnings.text ==
+      "f:2: not UTF-8, so read as Windows-1252; for another encoding, convert it with iconv\n");
   BOOST_TEST(encode("“é€", Encoding::windows1252).value_or("") == "\x93\xE9\x80");
   BOOST_TEST(!encode("ł", Encoding::windows1252));
 }

@@ -8,6 +8,12 @@
 #include "parlor/text/utf8.hpp"
 
 namespace parlor {
+namespace {
+
+constexpr std::string_view legacy_warning =
+    "not UTF-8, so read as Windows-1252; for another encoding, convert it with iconv";
+
+}  // namespace
 
 std::string_view Decoder::decode(std::string_view& bytes, bool at_end) {
   if (!encoding_) {
@@ -47,20 +53,16 @@ void Decoder::skip_lf_after_cr(std::string_view& bytes) {
 // A bad line throws only if it is the first of its piece; otherwise it ends the piece.
 bool Decoder::append_line(std::string_view line) {
   const std::size_t start = decoded_.size();
-  const bool is_well_formed = append_decoded(decoded_, line, encoding());
-  const bool is_legacy = !is_well_formed && encoding() == Encoding::utf8;
-  if (is_legacy) append_decoded(decoded_, line, Encoding::windows1252);
-
+  const Encoding own = encoding_of(line, encoding());
+  const bool is_well_formed = append_decoded(decoded_, line, own);
   const bool is_binary = contains(std::string_view(decoded_).substr(start), '\0');
-  if (is_binary || !(is_well_formed || is_legacy)) {
+  if (is_binary || !is_well_formed) {
     decoded_.resize(start);
     if (start > 0) return false;
     if (is_binary) throw Error(place(), "a NUL byte: this is a binary file; save it as UTF-8 text");
     throw Error(place(), "the UTF-16 text is damaged or cut short");
   }
-  if (is_legacy && warn_) {
-    std::exchange(warn_, nullptr)(place(), "not UTF-8, so read as Windows-1252");
-  }
+  if (own != encoding() && warn_) std::exchange(warn_, nullptr)(place(), legacy_warning);
   decoded_ += '\n';
   ++line_;
   return true;
@@ -72,9 +74,10 @@ bool is_clean(std::string_view bytes) {
 
 std::string decode_argument(std::string_view bytes, const Warn& warn) {
   std::string text;
-  if (append_decoded(text, bytes, Encoding::utf8)) return text;
-  append_decoded(text, bytes, Encoding::windows1252);
-  if (warn) warn({}, quote(bytes) + " is not UTF-8, so read as Windows-1252");
+  const Encoding encoding = encoding_of(bytes);
+  append_decoded(text, bytes, encoding);
+  if (encoding != Encoding::utf8 && warn)
+    warn({}, quote(bytes).append(" is ").append(legacy_warning));
   return text;
 }
 

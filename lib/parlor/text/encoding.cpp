@@ -1,8 +1,14 @@
 #include "parlor/text/encoding.hpp"
 
+#include <iconv.h>
+
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
 #include <utility>
 
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -15,59 +21,56 @@ constexpr std::array<std::pair<std::string_view, Encoding>, 3> boms{{
     {"\xFE\xFF", Encoding::utf16be},
 }};
 
-// Bytes 0x80 to 0x9F of Windows-1252; every other byte is its own code point.
-constexpr std::u32string_view windows_extras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-static_assert(windows_extras.size() == 32);
+constexpr std::array iconv_names{"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
 
-constexpr char32_t high_surrogates = 0xD800;
-constexpr char32_t low_surrogates = 0xDC00;
-constexpr char32_t surrogate_count = 0x400;
-constexpr char32_t beyond_16_bits = 0x10000;
-
-constexpr bool is_among(char32_t unit, char32_t surrogates) {
-  return unit >= surrogates && unit < surrogates + surrogate_count;
-}
-
-char32_t from_windows(char c) {
-  const std::size_t byte = byte_of(c);
-  return byte >= 0x80 && byte < 0xA0 ? windows_extras[byte - 0x80] : byte_of(c);
-}
-
-std::optional<char> to_windows(char32_t c) {
-  if (c < 0x80 || (c >= 0xA0 && c <= 0xFF)) return static_cast<char>(c);
-  const auto extra = windows_extras.find(c);
-  if (extra == std::u32string_view::npos) return std::nullopt;
-  return static_cast<char>(0x80 + extra);
-}
-
-bool append_from_utf16(std::string& out, std::string_view bytes, Encoding encoding) {
-  if (bytes.size() % 2 != 0) return false;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t c = unit_at(bytes, at, encoding);
-    if (is_among(c, low_surrogates)) return false;
-    if (is_among(c, high_surrogates)) {
-      at += 2;
-      const char32_t low = at < bytes.size() ? unit_at(bytes, at, encoding) : 0;
-      if (!is_among(low, low_surrogates)) return false;
-      c = beyond_16_bits + (c - high_surrogates) * surrogate_count + (low - low_surrogates);
+/// Opening a converter loads a module, so each is opened once a thread.
+iconv_t converter(Encoding from, Encoding to) {
+  struct Open {
+    iconv_t handle = nullptr;
+    ~Open() {
+      if (handle != nullptr) ::iconv_close(handle);
     }
-    append_utf8(out, c);
+  };
+  thread_local std::array<std::array<Open, iconv_names.size()>, iconv_names.size()> all;
+  const auto [source, target] =
+      std::array{static_cast<std::size_t>(from), static_cast<std::size_t>(to)};
+  Open& open = all.at(source).at(target);
+  if (open.handle != nullptr) return open.handle;
+  iconv_t handle = ::iconv_open(iconv_names.at(target), iconv_names.at(source));
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) {
+    throw std::system_error(errno, std::generic_category(), "iconv lacks an encoding");
+  }
+  return open.handle = handle;
+}
+
+/// Windows-1252 leaves five bytes undefined. iconv refuses them, but Windows and the web read each
+/// as the code point of that number, and stored files rely on it.
+constexpr bool is_undefined_in_1252(char32_t c) {
+  return c == 0x81 || c == 0x8D || c == 0x8F || c == 0x90 || c == 0x9D;
+}
+
+/// Appends `bytes` in another encoding, as far as they can be converted; tells if all could.
+bool convert(std::string_view bytes, Encoding from, Encoding to, std::string& out) {
+  std::array<char, 1024> piece;
+  while (!bytes.empty()) {
+    char* source = const_cast<char*>(bytes.data());
+    char* target = piece.data();
+    std::size_t left = bytes.size();
+    std::size_t room = piece.size();
+    ::iconv(converter(from, to), &source, &left, &target, &room);
+    out.append(piece.data(), target);
+    if (left < bytes.size()) {
+      bytes.remove_prefix(bytes.size() - left);
+    } else if (from == Encoding::windows1252 && is_undefined_in_1252(byte_of(bytes.front()))) {
+      append_utf8(out, byte_of(bytes.front()));
+      bytes.remove_prefix(1);
+    } else {
+      const char32_t c = take_code_point(bytes);
+      if (to != Encoding::windows1252 || !is_undefined_in_1252(c)) return false;
+      out += static_cast<char>(c);
+    }
   }
   return true;
-}
-
-void append_to_utf16(std::string& out, char32_t c, Encoding encoding) {
-  const auto append_unit = [&](char32_t unit) {
-    std::array bytes{static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
-    if (encoding == Encoding::utf16be) std::swap(bytes[0], bytes[1]);
-    out.append(bytes.data(), bytes.size());
-  };
-  if (c < beyond_16_bits) {
-    append_unit(c);
-  } else {
-    append_unit(high_surrogates + (c - beyond_16_bits) / surrogate_count);
-    append_unit(low_surrogates + (c - beyond_16_bits) % surrogate_count);
-  }
 }
 
 }  // namespace
@@ -86,6 +89,10 @@ Encoding take_bom(std::string_view& bytes) {
   return Encoding::utf8;
 }
 
+Encoding encoding_of(std::string_view line, Encoding marked) {
+  return marked != Encoding::utf8 || is_utf8(line) ? marked : Encoding::windows1252;
+}
+
 char32_t unit_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
   const char32_t first = byte_of(bytes[offset]);
   if (unit_size(encoding) == 1) return first;
@@ -94,10 +101,11 @@ char32_t unit_at(std::string_view bytes, std::size_t offset, Encoding encoding) 
 }
 
 std::size_t find_line_end(std::string_view bytes, Encoding encoding) {
+  const auto is_end = [](auto unit) { return unit == '\n' || unit == '\r'; };
   const std::size_t step = unit_size(encoding);
-  for (std::size_t at = 0; at + step <= bytes.size(); at += step) {
-    const char32_t unit = unit_at(bytes, at, encoding);
-    if (unit == '\n' || unit == '\r') return at;
+  for (std::size_t at = step == 1 ? find_byte(bytes, is_end) : 0; at + step <= bytes.size();
+       at += step) {
+    if (is_end(unit_at(bytes, at, encoding))) return at;
   }
   return std::string_view::npos;
 }
@@ -106,28 +114,18 @@ bool append_decoded(std::string& out, std::string_view bytes, Encoding encoding)
   if (encoding == Encoding::utf8) {
     if (!is_utf8(bytes)) return false;
     out += bytes;
-  } else if (encoding == Encoding::windows1252) {
-    for (const char c : bytes) append_utf8(out, from_windows(c));
-  } else if (const std::size_t size = out.size(); !append_from_utf16(out, bytes, encoding)) {
-    out.resize(size);
-    return false;
+    return true;
   }
-  return true;
+  const std::size_t size = out.size();
+  if (convert(bytes, encoding, Encoding::utf8, out)) return true;
+  out.resize(size);
+  return false;
 }
 
 std::optional<std::string> encode(std::string_view text, Encoding encoding) {
   if (encoding == Encoding::utf8) return std::string(text);
   std::string bytes;
-  while (!text.empty()) {
-    const char32_t c = take_code_point(text);
-    if (encoding != Encoding::windows1252) {
-      append_to_utf16(bytes, c, encoding);
-    } else if (const auto byte = to_windows(c)) {
-      bytes += *byte;
-    } else {
-      return std::nullopt;
-    }
-  }
+  if (!convert(text, Encoding::utf8, encoding, bytes)) return std::nullopt;
   return bytes;
 }
 

@@ -21,6 +21,10 @@ bool is_partial_bom(std::string_view bytes);
 /// Takes a byte-order mark off `bytes` and tells what it means; none means UTF-8.
 Encoding take_bom(std::string_view& bytes);
 
+/// The one rule for the encoding of a line: what the file's byte-order mark says, else UTF-8, else
+/// Windows-1252. Stored files rely on it, and it never grows: other encodings are for iconv(1).
+Encoding encoding_of(std::string_view line, Encoding marked = Encoding::utf8);
+
 /// The code unit that starts at `offset`.
 char32_t unit_at(std::string_view bytes, std::size_t offset, Encoding encoding);
 
