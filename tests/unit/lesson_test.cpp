@@ -122,4 +122,23 @@ BOOST_AUTO_TEST_CASE(a_known_thing_names_the_answer_that_led_away) {
   BOOST_TEST(!find_wrong_turn(tree, {"nn", "key", "cup"}));
 }
 
+BOOST_AUTO_TEST_CASE(each_text_is_recognised_and_read_once) {
+  static const tree::Format& qa = tree::format_named("qa");
+  static std::string calls;
+  tree::Format counted = qa;
+  counted.is_marked = [](const tree::Source& source) {
+    calls += "recognise ";
+    return qa.is_marked(source);
+  };
+  counted.read = [](const tree::Source& source, const tree::ReadOptions& options) {
+    calls += "read ";
+    return qa.read(source, options);
+  };
+  const tree::TreeFile file(Document("f", "Q:Big?\nA:bus\nA:key\n"), &counted);
+  BOOST_TEST(file.keeps_format());
+  BOOST_TEST(std::exchange(calls, "") == "recognise read ");
+  file.taught({"n", "key", "ant", "Alive?"});
+  BOOST_TEST(calls == "recognise read ");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

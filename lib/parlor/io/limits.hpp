@@ -14,6 +14,9 @@ inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 inline constexpr std::size_t tree_nodes = 50'000'000;
 inline constexpr std::size_t tree_depth = 100'000;
 
+/// The lines above a tree that may be taken for its title.
+inline constexpr std::size_t title_lines = 20;
+
 inline constexpr std::size_t table_rows = 100'000;
 inline constexpr std::size_t table_questions = 10'000;
 

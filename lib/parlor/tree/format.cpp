@@ -4,7 +4,10 @@
 
 namespace parlor::tree {
 
-#define FORMAT(name) extern const Format name;
+#define FORMAT(name)            \
+  namespace name##_format {     \
+    extern const Format format; \
+  }
 #include "parlor/tree/formats/list.inc"
 #undef FORMAT
 
@@ -23,7 +26,7 @@ std::vector<std::string_view> names_with(Function Format::* function) {
 
 std::span<const Format* const> formats() {
   static constexpr std::array all{
-#define FORMAT(name) &(name),
+#define FORMAT(name) &name##_format::format,
 #include "parlor/tree/formats/list.inc"
 #undef FORMAT
   };
@@ -36,6 +39,9 @@ const Format& format_named(std::string_view name) {
   }
   throw Error("unknown format {}", quote(name));
 }
+
+const Format& drawing_format() { return outline_format::format; }
+const Format& lesson_format() { return text_format::format; }
 
 std::vector<std::string_view> readable_formats() { return names_with(&Format::read); }
 std::vector<std::string_view> writable_formats() { return names_with(&Format::write); }

@@ -13,6 +13,7 @@
 #include "parlor/io/output.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/tree/lesson.hpp"
+#include "parlor/tree/table/table.hpp"
 #include "parlor/tree/tree.hpp"
 #include "parlor/tree/view.hpp"
 
@@ -75,6 +76,11 @@ struct Format {
 
   /// Whether a user can name it.
   bool is_offered = true;
+
+  /// For a format that needs no marks: the line where its tree starts, were all above it a title.
+  std::size_t (*find_start)(const Source&) = nullptr;
+  /// For a format that holds a table, of which `read` gives only the best tree.
+  Table (*read_table)(const Source&, const ReadOptions&) = nullptr;
 };
 
 /// Every format, in the order of recognition.
@@ -82,6 +88,12 @@ std::span<const Format* const> formats();
 
 /// Throws if there is no such format.
 const Format& format_named(std::string_view name);
+
+/// What is written unless the user names a format.
+const Format& drawing_format();
+
+/// What a tree is saved in if its own format cannot take a lesson.
+const Format& lesson_format();
 
 std::vector<std::string_view> readable_formats();
 std::vector<std::string_view> writable_formats();

@@ -1,9 +1,10 @@
-// From a file to a tree: finds the format, and lets it read.
+// The one way from a file to a tree: its format is recognised once, and then it is read once.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string_view>
+#include <variant>
 
 #include "parlor/io/document.hpp"
 #include "parlor/tree/format.hpp"
@@ -19,6 +20,20 @@ struct Recognized {
 
 /// Finds the format of `document`, unless `from` names it.
 Recognized recognize(const Document& document, const Format* from, const ReadOptions& options);
+
+/// What a document holds, and how it was read; `found` points into the document.
+struct Reading {
+  Recognized found;
+  std::variant<Tree, Table> contents;
+
+  const Table* table() const { return std::get_if<Table>(&contents); }
+};
+
+Reading read_document(const Document& document, const Format* from = nullptr,
+                      const ReadOptions& options = {});
+
+/// The tree that was read, or the best tree of the table.
+Tree to_tree(Reading&& reading, const Warn& warn = {});
 
 Tree read_tree(const Document& document, const Format* from = nullptr,
                const ReadOptions& options = {});

@@ -1,12 +1,14 @@
 // A tree together with the file that spells it, so that a lesson can change that file in one place.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "parlor/io/document.hpp"
 #include "parlor/tree/format.hpp"
 #include "parlor/tree/lesson.hpp"
+#include "parlor/tree/read.hpp"
 
 namespace parlor::tree {
 
@@ -16,11 +18,11 @@ class TreeFile {
   explicit TreeFile(Document document, const Format* from = nullptr,
                     const ReadOptions& options = {});
 
-  const Document& document() const { return document_; }
+  const Document& document() const { return *document_; }
   const Tree& tree() const { return tree_; }
 
   /// Whether a lesson leaves the file in its format; otherwise it is rewritten as `text`.
-  bool keeps_format() const;
+  bool keeps_format() const { return found_.format->teach != nullptr; }
 
   /// The file after a lesson, which is refused unless it reads back with exactly its texts.
   TreeFile taught(const Lesson& lesson) const;
@@ -29,9 +31,10 @@ class TreeFile {
   TreeFile reread(std::string name, std::string bytes) const;
 
  private:
-  Document document_;
+  std::shared_ptr<const Document> document_;  // It must not move, since `found_` points into it.
   const Format* from_;
   std::optional<Branch> first_;
+  Recognized found_{};
   Tree tree_;
 };
 

@@ -2,7 +2,7 @@
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/syntax/diagram.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::dot_format {
 namespace {
 
 std::string label_of(std::string_view text) {
@@ -40,6 +40,6 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format dot_format{.name = "dot", .write = write, .takes = {.view = true}};
+extern const Format format{.name = "dot", .write = write, .takes = {.view = true}};
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::dot_format

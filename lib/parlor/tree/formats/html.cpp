@@ -7,7 +7,7 @@
 #include "parlor/tree/format.hpp"
 #include "parlor/tree/play/game.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::html_format {
 namespace {
 
 /// Each module stands after those that it imports.
@@ -79,6 +79,6 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format html_format{.name = "html", .write = write, .takes = {.rules = true}};
+extern const Format format{.name = "html", .write = write, .takes = {.rules = true}};
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::html_format

@@ -5,7 +5,7 @@
 #include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::json_format {
 namespace {
 
 /// Whether a quoted text has an octal escape, as git gives to a path and JSON never has.
@@ -111,7 +111,7 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format json_format{
+extern const Format format{
     .name = "json",
     .is_marked = is_marked,
     .read = json::read,
@@ -120,4 +120,4 @@ extern const Format json_format{
     .teach = json::teach,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::json_format

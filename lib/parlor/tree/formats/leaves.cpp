@@ -2,7 +2,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/format.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::leaves_format {
 namespace {
 
 /// Adds a name to a path; a root of "." adds nothing, and "/" needs no second slash.
@@ -38,6 +38,6 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format leaves_format{.name = "leaves", .write = write};
+extern const Format format{.name = "leaves", .write = write};
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::leaves_format

@@ -2,7 +2,7 @@
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/syntax/diagram.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::mermaid_format {
 namespace {
 
 // Even between quotes Mermaid reads HTML, Markdown, icons, formulas and "direction LR", so all
@@ -42,6 +42,6 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format mermaid_format{.name = "mermaid", .write = write, .takes = {.view = true}};
+extern const Format format{.name = "mermaid", .write = write, .takes = {.view = true}};
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::mermaid_format

@@ -3,7 +3,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/syntax/outline_reader.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::outline_format {
 namespace {
 
 struct Guides {
@@ -59,13 +59,14 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format outline_format{
+extern const Format format{
     .name = "outline",
     .is_marked = outline::is_drawing,
     .is_plausible = outline::has_nesting,
     .read = outline::read,
     .write = write,
     .takes = {.view = true, .style = true},
+    .find_start = outline::find_start,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::outline_format

@@ -6,10 +6,10 @@
 #include "parlor/io/limits.hpp"
 #include "parlor/io/memory.hpp"
 #include "parlor/text/scan.hpp"
+#include "parlor/tree/format.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
-#include "parlor/tree/syntax/title.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::paths_format {
 namespace {
 
 bool is_quoted(std::string_view line) {
@@ -55,15 +55,13 @@ char separator_of(const Source& source) {
   return is_windows && !contains(text, '/') ? '\\' : '/';
 }
 
-/// The lines below a title: words without a slash, and then a blank line.
-Lines below_title(const Source& source, const Warn& warn) {
+/// Words without a slash, and then a blank line, are no path.
+std::size_t find_start(const Source& source) {
   Lines lines = source.lines();
   const std::string_view first = trim(lines.next_filled().value_or(""));
-  const bool is_title = contains(first, ' ') && !contains(first, '/') &&
+  const bool is_prose = contains(first, ' ') && !contains(first, '/') &&
                         trim(lines.next().value_or("")).empty() && contains(lines.rest(), '/');
-  if (!is_title) return source.lines();
-  warn_of_title(source, warn);
-  return lines;
+  return is_prose ? lines.number() + 1 : source.first_line;
 }
 
 void warn_of_questions(const Source& source, const Warn& warn) {
@@ -79,7 +77,7 @@ void warn_of_questions(const Source& source, const Warn& warn) {
 
 Tree read(const Source& source, const ReadOptions& options) {
   if (!options.is_format_named) warn_of_questions(source, options.warn);
-  Lines lines = below_title(source, options.warn);
+  Lines lines = source.lines();
   Tree tree(std::string(source.name), Kind::plain);
   const std::size_t count = count_byte(source.text, '\n') + 1;
   tree.reserve(count * 3 / 2, source.text.size() / 2);
@@ -101,10 +99,11 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 }  // namespace
 
-extern const Format paths_format{
+extern const Format format{
     .name = "paths",
     .is_plausible = [](const Source&) { return true; },
     .read = read,
+    .find_start = find_start,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::paths_format

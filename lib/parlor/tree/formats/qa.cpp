@@ -2,7 +2,7 @@
 #include "parlor/tree/shape.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::qa_format {
 namespace {
 
 constexpr std::array<tagged::Tag, 2> letters{{{"Q", true}, {"A", false}}};
@@ -27,7 +27,7 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format qa_format{
+extern const Format format{
     .name = "qa",
     .is_marked = is_marked,
     .read = tagged::read<dialects>,
@@ -35,4 +35,4 @@ extern const Format qa_format{
     .teach = tagged::teach<dialects>,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::qa_format

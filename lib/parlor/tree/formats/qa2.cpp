@@ -2,7 +2,7 @@
 #include "parlor/tree/shape.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::qa2_format {
 namespace {
 
 constexpr std::array<tagged::Tag, 2> letters{{{"Q", true}, {"A", false}}};
@@ -25,7 +25,7 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format qa2_format{
+extern const Format format{
     .name = "qa2",
     .is_marked = is_marked,
     .read = tagged::read<dialects>,
@@ -33,4 +33,4 @@ extern const Format qa2_format{
     .teach = tagged::teach<dialects>,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::qa2_format

@@ -3,7 +3,7 @@
 #include "parlor/tree/table/read_table.hpp"
 #include "parlor/tree/table/sheet.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::table_format {
 namespace {
 
 bool is_named_as_table(const Source& source) {
@@ -17,11 +17,13 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 }  // namespace
 
-extern const Format table_format{
+extern const Format format{
     .name = "table",
     .is_marked = is_named_as_table,
     .is_plausible = looks_like_table,
     .read = read,
+    .read_table = [](const Source& source,
+                     const ReadOptions& options) { return read_table(source, options.warn); },
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::table_format

@@ -3,7 +3,7 @@
 #include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::text_format {
 namespace {
 
 constexpr std::array<tagged::Tag, 6> tags{{
@@ -41,7 +41,7 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format text_format{
+extern const Format format{
     .name = "text",
     .is_marked = is_marked,
     .read = tagged::read<dialects>,
@@ -49,4 +49,4 @@ extern const Format text_format{
     .teach = tagged::teach<dialects>,
 };
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::text_format

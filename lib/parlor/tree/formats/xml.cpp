@@ -1,7 +1,7 @@
 // XML trees share no schema, so they are refused by name rather than drawn as paths.
 #include "parlor/tree/format.hpp"
 
-namespace parlor::tree {
+namespace parlor::tree::xml_format {
 namespace {
 
 bool is_marked(const Source& source) { return trim_left(source.text).starts_with('<'); }
@@ -14,7 +14,7 @@ bool is_marked(const Source& source) { return trim_left(source.text).starts_with
 
 }  // namespace
 
-extern const Format xml_format{
+extern const Format format{
     .name = "XML", .is_marked = is_marked, .read = refuse, .is_offered = false};
 
-}  // namespace parlor::tree
+}  // namespace parlor::tree::xml_format

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
-#include "parlor/tree/syntax/title.hpp"
 
 namespace parlor::tree::outline {
 namespace {
@@ -25,21 +25,24 @@ bool is_labelled(const Line& line) {
   return take_label(text).has_value();
 }
 
-std::vector<Item> items_of(const Source& source) {
+/// Calls `visit(item)` for each line that is a node, for as long as it returns true.
+template <class Visit>
+void for_each_item(const Source& source, Visit visit) {
   bool is_markdown = false;
   if (contains(source.text, '#')) {
     for (Lines lines = source.lines(); const auto line = lines.next();) {
       is_markdown = is_markdown || is_listed(parse_line(*line));
     }
   }
-  std::vector<Item> items;
+  bool is_first = true;
   for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
-    Line parsed = parse_line(*line, is_markdown);
-    if (items.empty() && is_drawing(source)) parsed = {.text = trim(*line)};
-    const bool is_report = !items.empty() && is_tree_report(*line) && trim(lines.rest()).empty();
-    if (!parsed.text.empty() && !is_report) items.push_back({parsed, lines.number()});
+    const Line parsed =
+        is_first && is_drawing(source) ? Line{.text = trim(*line)} : parse_line(*line, is_markdown);
+    const bool is_report = !is_first && is_tree_report(*line) && trim(lines.rest()).empty();
+    if (parsed.text.empty() || is_report) continue;
+    is_first = false;
+    if (!visit(Item{parsed, lines.number()})) return;
   }
-  return items;
 }
 
 /// Finds the parent of each line from its column.
@@ -135,29 +138,6 @@ Tree read_unlabelled(std::string_view file, Items items, const ReadOptions& opti
   return tree;
 }
 
-/// The count of lines at the top that belong to nothing below them.
-///
-/// They stand flush above one root with children, or above one Markdown list, and either a blank
-/// line sets them off or the root is a question or a folder.
-std::size_t title_size(Items items) {
-  const auto is_outer = [](const Item& item) {
-    return item.is_flush() || item.marker == Marker::heading;
-  };
-  const auto inner = std::ranges::find_if_not(items, is_outer);
-  const auto outer = static_cast<std::size_t>(inner - items.begin());
-  if (outer == 0 || inner == items.end() || std::any_of(inner, items.end(), is_outer)) return 0;
-
-  const auto is_set_off = [&](std::size_t at) {
-    return items[at].number > items[at - 1].number + 1;
-  };
-  const std::string_view root = items[outer - 1].text;
-  const bool is_root = root.ends_with('?') || root == ".";
-  if (outer <= longest_title && is_listed(*inner) && is_set_off(outer) && !is_root) return outer;
-  const bool has_title =
-      outer > 1 && outer - 1 <= longest_title && (is_root || is_set_off(outer - 1));
-  return has_title ? outer - 1 : 0;
-}
-
 void warn_if_cut(std::string_view file, Items items, const Warn& warn) {
   const auto cut = std::ranges::find_if(items, [](const Item& item) {
     return item.text.ends_with(" more]") && contains(item.text, " [+");
@@ -196,10 +176,39 @@ bool has_nesting(const Source& source) {
   return false;
 }
 
+// What belongs to nothing below it stands flush above one root with children, or above one
+// Markdown list, and either a blank line sets it off or the root is a question or a folder.
+std::size_t find_start(const Source& source) {
+  std::size_t start = source.first_line;
+  std::array<std::optional<Item>, 2> outer;  // The latest two flush lines above all others.
+  bool is_inside = false;
+  for_each_item(source, [&](const Item& item) {
+    if (item.is_flush() || item.marker == Marker::heading) {
+      outer = {outer[1], item};
+      start = source.first_line;
+      return !is_inside;
+    }
+    if (std::exchange(is_inside, true)) return true;
+    const auto& [above, root] = outer;
+    if (!root) return false;
+    const bool is_root = root->text.ends_with('?') || root->text == ".";
+    if (is_listed(item) && item.number > root->number + 1 && !is_root) {
+      start = item.number;
+    } else if (above && (is_root || root->number > above->number + 1)) {
+      start = root->number;
+    }
+    return start != source.first_line;
+  });
+  return start;
+}
+
 Tree read(const Source& source, const ReadOptions& options) {
-  const std::vector<Item> all = items_of(source);
-  const Items items = Items(all).subspan(title_size(all));
-  if (items.size() < all.size()) warn_of_title(source, options.warn);
+  std::vector<Item> all;
+  for_each_item(source, [&](const Item& item) {
+    all.push_back(item);
+    return true;
+  });
+  const Items items = all;
   warn_if_cut(source.name, items, options.warn);
   // Labels count if the first child has one, or most lines do: a plain item may say "no: dogs".
   const bool has_labels =

@@ -11,6 +11,8 @@ bool is_drawing(const Source& source);
 /// Whether any line has indentation, a bullet or a guide.
 bool has_nesting(const Source& source);
 
+std::size_t find_start(const Source& source);
+
 Tree read(const Source& source, const ReadOptions& options);
 
 }  // namespace parlor::tree::outline

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "parlor/io/limits.hpp"
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/syntax/title.hpp"
 #include "parlor/tree/table/mark.hpp"
 
 namespace parlor::tree {
@@ -144,7 +144,7 @@ bool looks_like_table(const Source& source) {
   std::size_t width = 0;
   try {
     Sheet sheet({source.name, start, source.first_line});
-    if (sheet.title_size() > longest_title || sheet.has_answers_for_header()) return false;
+    if (sheet.title_size() > limits::title_lines || sheet.has_answers_for_header()) return false;
     width = sheet.header().cells.size();
     while (rows.size() < sample_rows && !sheet.is_at_end()) rows.push_back(*sheet.next());
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rows above the fault decide.
