@@ -52,7 +52,7 @@ std::string bash(const Command& command) {
     if (option->value.empty()) continue;
     const std::string action = option->value == "FILE"
                                    ? std::string(files)
-                                   : fmt::format("offer='{}'", join(option->choices, " "));
+                                   : fmt::format("offer='{}'", join(option->choices(), " "));
     cases +=
         fmt::format("    {}) {} ;;\n", join(split_words(option->spelling, ","), " | "), action);
   }
@@ -69,8 +69,8 @@ std::string zsh_spec(const Option& option, std::string_view name) {
   spec += ']';
   if (option.value == "FILE") return spec + ":FILE:_files";
   if (option.value.empty()) return spec;
-  if (option.choices.empty()) return spec + fmt::format(":{}: ", option.value);
-  return spec + fmt::format(":{}:({})", option.value, join(option.choices, " "));
+  if (option.choices().empty()) return spec + fmt::format(":{}: ", option.value);
+  return spec + fmt::format(":{}:({})", option.value, join(option.choices(), " "));
 }
 
 std::string zsh(const Command& command) {
@@ -90,7 +90,7 @@ std::string fish(const Command& command) {
     script += fmt::format("complete -c {} -l {}", command.name, option->name().substr(2));
     if (!option->letter().empty()) script.append(" -s ").append(option->letter().substr(1));
     if (!option->value.empty()) script += option->value == "FILE" ? " -r -F" : " -x";
-    if (!option->choices.empty()) script += fmt::format(" -a '{}'", join(option->choices, " "));
+    if (!option->choices().empty()) script += fmt::format(" -a '{}'", join(option->choices(), " "));
     script += fmt::format(" -d {}\n", shell_word(option->help));
   }
   return script;
@@ -104,13 +104,23 @@ void save(const std::filesystem::path& path, std::string_view text) {
   file << text << std::flush;
 }
 
+void save_scripts(const std::filesystem::path& folder, const Command& command) {
+  save(folder / "bash" / command.name, bash(command));
+  save(folder / "zsh" / fmt::format("_{}", command.name), zsh(command));
+  save(folder / "fish" / fmt::format("{}.fish", command.name), fish(command));
+}
+
+template <class Options>
+void save_tool(const std::filesystem::path& folder, Command (*command)(Options&)) {
+  Options options;
+  save_scripts(folder, command(options));
+}
+
 void save_all(const std::filesystem::path& folder) {
-  for (const Command& command :
-       {wordmask::command(), treeprint::command(), treeplay::command(), tileset::command()}) {
-    save(folder / "bash" / command.name, bash(command));
-    save(folder / "zsh" / fmt::format("_{}", command.name), zsh(command));
-    save(folder / "fish" / fmt::format("{}.fish", command.name), fish(command));
-  }
+  save_tool(folder, wordmask::command);
+  save_tool(folder, treeprint::command);
+  save_tool(folder, treeplay::command);
+  save_tool(folder, tileset::command);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 # unit/NAME_test.cpp holds the Boost.Test suite NAME.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*_test.cpp)
 add_executable(unit_tests unit/main.cpp ${unit_sources})
-target_link_libraries(unit_tests PRIVATE parlor Boost::unit_test_framework Threads::Threads)
+target_link_libraries(unit_tests PRIVATE parlor parlor_cli Boost::unit_test_framework Threads::Threads)
 target_compile_options(unit_tests PRIVATE -O1)  # Boost.Test compiles much faster so.
 foreach(source IN LISTS unit_sources)
   cmake_path(GET source STEM suite)

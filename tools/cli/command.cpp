@@ -30,7 +30,7 @@ std::string describe(const Option& option) {
   head.append(option.name()).append(" ").append(option.value);
   head.resize(std::max(help_column, head.size() + 1), ' ');
   std::string help(option.help);
-  if (!option.choices.empty()) help.append(": ").append(join(option.choices, ", "));
+  if (!option.choices().empty()) help.append(": ").append(join(option.choices(), ", "));
   return wrap(head, help);
 }
 
@@ -46,10 +46,12 @@ std::vector<const Option*> Command::options() const {
 
 Group general_options() {
   return {"General",
-          {{"-h,--help", "", "print this help"}, {"--version", "", "print the version"}}};
+          {{help_spelling, "", "print this help"}, {version_spelling, "", "print the version"}}};
 }
 
-Option color_option() { return {"--color", "WHEN", "use colour", {"auto", "always", "never"}}; }
+Option color_option(When& member) {
+  return {"--color", "WHEN", "use colour", choice(member, Names{"auto", "always", "never"})};
+}
 
 std::string usage_text(const Command& command) {
   std::string text;

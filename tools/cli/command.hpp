@@ -5,14 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/binding.hpp"
+
 namespace parlor::cli {
-
-using Names = std::vector<std::string_view>;
-
-template <class Range>
-Names names_of(const Range& names) {
-  return Names(names.begin(), names.end());
-}
 
 struct Option {
   /// "--count", or "-n,--count".
@@ -20,9 +15,9 @@ struct Option {
   /// What --help calls the value; empty for a flag. FILE is completed as a file name.
   std::string_view value;
   std::string_view help;
-  /// The only values allowed, if there is such a list.
-  Names choices = {};
+  Binding binding = {};
 
+  const Names& choices() const { return binding.choices; }
   std::string_view name() const { return spelling.substr(spelling.find("--")); }
   std::string_view letter() const { return spelling.substr(0, spelling[1] == '-' ? 0 : 2); }
 };
@@ -44,10 +39,15 @@ struct Command {
   std::vector<const Option*> options() const;
 };
 
-/// --help and --version, with which every command's groups end.
+inline constexpr std::string_view help_spelling = "-h,--help";
+inline constexpr std::string_view version_spelling = "--version";
+
+/// --help and --version, with which every command's groups end; `run` answers them.
 Group general_options();
 
-Option color_option();
+enum class When { automatic, always, never };
+
+Option color_option(When& member);
 
 std::string usage_text(const Command& command);
 std::string help_text(const Command& command);

@@ -1,11 +1,10 @@
 // The only file that sees CLI11, which finds the options; their values are taken as plain text.
-#include "cli/parse.hpp"
-
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <map>
 
+#include "cli/arguments.hpp"
 #include "parlor/io/error.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
@@ -46,7 +45,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 
 }  // namespace
 
-CommandLine parse(const Command& command, std::span<char*> words) {
+Arguments parse(const Command& command, std::span<char*> words, const Warn& warn) {
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
@@ -69,19 +68,22 @@ CommandLine parse(const Command& command, std::span<char*> words) {
     if (extra != "--") refuse_unknown(command, unshielded(extra));
   }
 
-  CommandLine line;
+  Arguments args;
   std::map<const CLI::Option*, std::size_t> uses;
   for (const CLI::Option* parsed : app.parse_order()) {
     const std::string& value = parsed->results().at(uses[parsed]++);
     if (parsed == operands) {
-      line.operands.push_back(unshielded(value));
+      args.operands.push_back(unshielded(value));
       continue;
     }
     const Option* option = options.at(parsed);
     if (option->value.empty() && value != "true") throw Error("{} takes no value", option->name());
-    line.settings.push_back({option, unshielded(value)});
+    args.settings.push_back({option, unshielded(value), args.settings.size(), warn});
   }
-  return line;
+  for (const Setting& setting : args.settings) {
+    if (!setting.option->choices().empty()) setting.choice();
+  }
+  return args;
 }
 
 }  // namespace parlor::cli

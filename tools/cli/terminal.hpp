@@ -1,4 +1,4 @@
-// What the tools need to know about terminals.
+// Terminals: whether there is one, what it can do, and typing that nobody may see.
 #pragma once
 
 namespace parlor::cli {
@@ -12,5 +12,17 @@ bool is_terminal(int descriptor);
 
 /// Whether it is a terminal that understands colours and moving the cursor.
 bool is_capable_terminal(int descriptor);
+
+/// While it lives, the terminal on stdin does not echo; a signal that ends the run restores it too.
+class HiddenTyping {
+ public:
+  HiddenTyping();
+  HiddenTyping(const HiddenTyping&) = delete;
+  HiddenTyping& operator=(const HiddenTyping&) = delete;
+  ~HiddenTyping();
+
+ private:
+  bool is_active_;
+};
 
 }  // namespace parlor::cli

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -29,22 +30,28 @@ void print_message(std::string_view tool, std::string_view message) {
   write_stderr(std::string(tool).append(": ").append(printable(message)).append("\n"));
 }
 
-Status dispatch(const Command& command, std::span<char*> words, Output& out,
-                Status (*body)(Tool&)) {
-  Arguments args(parse(command, words));
-  if (args.has("--help")) {
+using Body = std::function<Status(Tool&)>;
+
+Status dispatch(const Command& command, std::span<char*> words, Output& out, const Body& body) {
+  Tool tool(command, words, out);
+  const auto is_given = [&](std::string_view spelling) {
+    return std::ranges::any_of(tool.args.settings, [&](const Setting& setting) {
+      return setting.option->spelling == spelling;
+    });
+  };
+  if (is_given(help_spelling)) {
     out.write(help_text(command));
-  } else if (args.has("--version")) {
+  } else if (is_given(version_spelling)) {
     out.print("{} (parlor) {}\n", command.name, PARLOR_VERSION);
   } else {
-    Tool tool(command, args, out);
+    tool.args.store();
     return body(tool);
   }
   return Status::done;
 }
 
 // What was printed before an error is still delivered, and ahead of the message.
-Status dispatch_and_flush(const Command& command, std::span<char*> words, Status (*body)(Tool&)) {
+Status dispatch_and_flush(const Command& command, std::span<char*> words, const Body& body) {
   Output out(STDOUT_FILENO, "(stdout)");
   Status status = Status::done;
   try {
@@ -70,21 +77,8 @@ Warn Tool::warn() const {
   };
 }
 
-std::optional<std::string> Tool::read_text(std::string_view name) const {
-  const auto bytes = args.text(name);
-  if (!bytes) return std::nullopt;
-  return decode_argument(*bytes, warn());
-}
-
-bool Tool::wants_color() const {
-  const std::string when = args.text("--color").value_or("auto");
-  if (when != "auto") return when == "always";
-  const char* const refusal = std::getenv("NO_COLOR");
-  return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
-}
-
 std::vector<std::string> Tool::operands_or_stdin() const {
-  if (!args.operands().empty()) return args.operands();
+  if (!args.operands.empty()) return args.operands;
   if (is_terminal(STDIN_FILENO)) throw UsageWanted();
   return {"-"};
 }
@@ -93,9 +87,15 @@ LineReader Tool::read_lines(const std::string& path) const {
   return {Input(path), warn(), [this] { out.flush(); }};
 }
 
+bool wants_color(When when) {
+  if (when != When::automatic) return when == When::always;
+  const char* const refusal = std::getenv("NO_COLOR");
+  return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+}
+
 void write_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-int run(const Command& command, int argc, char** argv, Status (*body)(Tool&)) {
+int run(const Command& command, int argc, char** argv, const Body& body) {
   occupy_closed_streams();
   std::signal(SIGXFSZ, SIG_IGN);  // A file past its size limit is then a failed write like others.
   try {

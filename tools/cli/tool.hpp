@@ -1,6 +1,8 @@
 // One run of a tool: its arguments, its streams, and how trouble becomes an exit status.
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,12 +18,17 @@ namespace parlor::cli {
 enum class Status { done = 0, no = 1, trouble = 2 };
 
 class Tool {
- public:
-  Tool(const Command& command, Arguments& arguments, Output& output)
-      : args(arguments), out(output), command_(command) {}
+  const Command& command_;
 
-  Arguments& args;
+ public:
+  /// Parses `words`, or throws.
+  Tool(const Command& command, std::span<char*> words, Output& output)
+      : command_(command), out(output), args(parse(command, words, warn())) {}
+  Tool(const Tool&) = delete;
+  Tool& operator=(const Tool&) = delete;
+
   Output& out;
+  const Arguments args;
 
   /// Prints one line on stderr, after the tool's name and after what stdout has been given.
   void complain(std::string_view message) const;
@@ -29,26 +36,28 @@ class Tool {
   /// Prints the library's warnings.
   Warn warn() const;
 
-  /// The value of an option that is text, as UTF-8.
-  std::optional<std::string> read_text(std::string_view name) const;
-
-  /// Reads --color, and decides by it whether stdout gets colour.
-  bool wants_color() const;
-
   /// The operands, or "-" if there are none; but a terminal that nobody named gets a short usage.
   std::vector<std::string> operands_or_stdin() const;
 
   /// The lines of `path`, with stdout flushed whenever they have to be waited for.
   LineReader read_lines(const std::string& path = "-") const;
-
- private:
-  const Command& command_;
 };
+
+/// Whether stdout gets colour.
+bool wants_color(When when);
 
 /// Writes to stderr, where a failure has nobody left to tell.
 void write_stderr(std::string_view text);
 
-/// The whole of a tool's main(): parses, runs `body`, checks stdout and reports any error.
-int run(const Command& command, int argc, char** argv, Status (*body)(Tool&));
+/// Parses, fills the bound members, runs `body`, checks stdout and reports any error.
+int run(const Command& command, int argc, char** argv, const std::function<Status(Tool&)>& body);
+
+/// The whole of a tool's main().
+template <class Options>
+int run(Command (*command)(Options&), int argc, char** argv,
+        Status (*body)(Tool&, const Options&)) {
+  Options options;
+  return run(command(options), argc, argv, [&](Tool& tool) { return body(tool, options); });
+}
 
 }  // namespace parlor::cli

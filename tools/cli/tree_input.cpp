@@ -2,18 +2,19 @@
 
 namespace parlor::cli {
 
-Group tree_input_options() {
-  return {"Reading",
-          {{"--sample", "NAME", "read a built-in file", names_of(tree::sample_names)},
-           {"--from", "FORMAT", "name the format of the input", tree::readable_formats()},
-           {"--first", "BRANCH", "the branch that comes first or stands left in the input",
-            names_of(tree::branch_names)}}};
+Group tree_input_options(TreeOptions& o) {
+  return {
+      "Reading",
+      {{"--sample", "NAME", "read a built-in file", one_of(o.sample, names_of(tree::sample_names))},
+       {"--from", "FORMAT", "name the format of the input",
+        one_of(o.from, tree::readable_formats())},
+       {"--first", "BRANCH", "the branch that comes first or stands left in the input",
+        choice(o.first, tree::branch_names)}}};
 }
 
-TreeInput::TreeInput(Tool& tool)
-    : sample(tool.args.text("--sample")),
-      options{tool.args.choice<tree::Branch>("--first"), tool.warn(), tool.args.has("--from")} {
-  if (const auto name = tool.args.text("--from")) from = &tree::format_named(*name);
+TreeInput::TreeInput(const Tool& tool, const TreeOptions& given)
+    : sample(given.sample), options{given.first, tool.warn(), given.from.has_value()} {
+  if (given.from) from = &tree::format_named(*given.from);
   if (sample) tool.args.refuse_operands(0, "give either a file or --sample");
 }
 

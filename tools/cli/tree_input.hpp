@@ -9,11 +9,16 @@
 
 namespace parlor::cli {
 
-Group tree_input_options();
+struct TreeOptions {
+  std::optional<std::string> sample;
+  std::optional<std::string> from;
+  std::optional<tree::Branch> first;
+};
+
+Group tree_input_options(TreeOptions& o);
 
 struct TreeInput {
-  /// Reads the options of `tree_input_options()`.
-  explicit TreeInput(Tool& tool);
+  TreeInput(const Tool& tool, const TreeOptions& given);
 
   /// The sample if one was named, and otherwise the file at `path`.
   Document load(const std::string& path) const;

@@ -1,10 +1,49 @@
-// The options of tileset.
+// The options of tileset, and the modes that take them.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/tool.hpp"
+#include "parlor/tile/classes.hpp"
+#include "parlor/tile/notation.hpp"
 
 namespace parlor::tileset {
 
-cli::Command command();
+struct Options {
+  std::optional<std::string> seed;
+  bool print_seed = false;
+  cli::LateNumber count;
+  cli::LateNumber start;
+  std::optional<std::uint64_t> front;
+  std::optional<std::uint64_t> back;
+  bool deal = false;
+  std::optional<std::string> seat;
+  std::optional<std::string> tenhou;
+  bool verify = false;
+
+  tile::Notation to = tile::Notation::mpsz;
+  bool json = false;
+  bool sort = false;
+  tile::Set set = tile::Set::riichi;
+  tile::Reds reds;  // --red or --reds, whichever is last.
+  std::optional<tile::Class> list;
+  std::optional<tile::Suit> suit;
+
+  bool shanten = false;
+  bool useful = false;
+  std::optional<std::string> seen;
+  bool split = false;
+  bool convert = false;
+};
+
+/// The table of options, bound to the members of `o`.
+cli::Command command(Options& o);
+
+cli::Status print_seeded_walls(cli::Tool& tool, const Options& o);
+cli::Status print_logged_walls(cli::Tool& tool, const Options& o);
+cli::Status verify_log(cli::Tool& tool, const Options& o);
+
+cli::Status print_shanten(cli::Tool& tool, const Options& o);
+cli::Status print_useful(cli::Tool& tool, const Options& o);
+cli::Status print_splits(cli::Tool& tool, const Options& o);
+cli::Status convert_hands(cli::Tool& tool, const Options& o);
 
 }  // namespace parlor::tileset

@@ -3,7 +3,7 @@
 #include "parlor/tile/hand/split.hpp"
 #include "parlor/tile/hand/useful.hpp"
 #include "parlor/tile/speller.hpp"
-#include "tileset/modes.hpp"
+#include "tileset/command.hpp"
 
 namespace parlor::tileset {
 namespace {
@@ -24,22 +24,9 @@ void for_each_hand(cli::Tool& tool, Answer answer) {
 /// Writes hands back as they were given, by the options for that.
 class Echo {
  public:
-  explicit Echo(cli::Arguments& args)
-      : speller_(read_notation(args)), id_reds_(read_reds(args)), is_sorted_(args.has("--sort")) {}
+  explicit Echo(const Options& o) : speller_(o.to), id_reds_(o.reds), is_sorted_(o.sort) {}
 
-  /// Only JSON echoes a hand that is measured.
-  static std::optional<Echo> for_json(cli::Arguments& args) {
-    return args.has("--json") ? std::optional(Echo(args)) : std::nullopt;
-  }
-
-  void write_line(std::string_view text, Output& out) { speller_.write_line(read(text), out); }
-
-  /// An object that starts with the hand.
-  JsonObject json(std::string_view text) {
-    return JsonObject().add("hand", speller_.json(read(text)));
-  }
-
- private:
+  /// Parses a hand, and notes which of its fives to write as red.
   tile::Row read(std::string_view text) {
     auto [tiles, reds] = tile::parse_tiles(text, id_reds_);
     if (is_sorted_) tiles.sort();
@@ -47,10 +34,37 @@ class Echo {
     return tiles;
   }
 
+  void write_line(const tile::Row& tiles, Output& out) const { speller_.write_line(tiles, out); }
+
+  /// An object that starts with the hand.
+  JsonObject json(const tile::Row& tiles) const {
+    return JsonObject().add("hand", speller_.json(tiles));
+  }
+
+ private:
   tile::Speller speller_;
   tile::Reds id_reds_;
   bool is_sorted_;
 };
+
+cli::Members echo_options(const Options& o) { return {&o.json, &o.to, &o.reds, &o.sort}; }
+
+/// Only JSON echoes a hand that is measured.
+cli::Members measure_options(const Options& o) { return o.json ? echo_options(o) : cli::Members(); }
+
+/// Calls `print(hand)` for each hand, or for --json prints `json(object, hand)`, where the object
+/// starts with the hand. Without an echo the counts are enough, and those parse much faster.
+template <class Print, class Json>
+void measure_hands(cli::Tool& tool, const Options& o, Print print, Json json) {
+  if (!o.json) {
+    return for_each_hand(tool, [&](std::string_view text) { print(tile::parse_hand(text)); });
+  }
+  Echo echo(o);
+  for_each_hand(tool, [&](std::string_view text) {
+    const tile::Row tiles = echo.read(text);
+    tool.out.line(json(echo.json(tiles), tile::Hand(tiles)).text);
+  });
+}
 
 struct OutlookWriter {
   tile::Speller speller;
@@ -85,63 +99,65 @@ struct OutlookWriter {
 
 }  // namespace
 
-Status convert_hands(cli::Tool& tool) {
-  Echo echo(tool.args);
-  const bool is_json = tool.args.has("--json");
-  tool.args.refuse_unread("with --convert");
+Status convert_hands(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --convert", echo_options(o), {&o.convert});
+  Echo echo(o);
   for_each_hand(tool, [&](std::string_view text) {
-    is_json ? tool.out.line(echo.json(text).json().text) : echo.write_line(text, tool.out);
+    const tile::Row tiles = echo.read(text);
+    o.json ? tool.out.line(echo.json(tiles).json().text) : echo.write_line(tiles, tool.out);
   });
   return Status::done;
 }
 
-Status print_shanten(cli::Tool& tool) {
-  auto echo = Echo::for_json(tool.args);
-  tool.args.refuse_unread("with --shanten");
-  for_each_hand(tool, [&](std::string_view text) {
-    const tile::Shanten shanten = tile::shanten_of(tile::parse_hand(text));
-    if (echo) {
-      JsonObject object = echo->json(text);
-      object.add("shanten", shanten.least()).add("regular", shanten.regular);
-      tool.out.line(object.add("pairs", shanten.pairs).add("orphans", shanten.orphans).json().text);
-    } else {
-      char* const start = tool.out.reserve(2);
-      tool.out.commit(std::to_chars(start, start + 2, shanten.least()).ptr);
-      tool.out.put('\n');
-    }
-  });
+Status print_shanten(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --shanten", measure_options(o), {&o.shanten});
+  const auto print = [&](const tile::Hand& hand) {
+    const auto least = tile::shanten_of(hand).least();
+    char* const start = tool.out.reserve(2);
+    tool.out.commit(std::to_chars(start, start + 2, least).ptr);
+    tool.out.put('\n');
+  };
+  const auto json = [](JsonObject object, const tile::Hand& hand) {
+    const tile::Shanten shanten = tile::shanten_of(hand);
+    object.add("shanten", shanten.least()).add("regular", shanten.regular);
+    return object.add("pairs", shanten.pairs).add("orphans", shanten.orphans).json();
+  };
+  measure_hands(tool, o, print, json);
   return Status::done;
 }
 
-Status print_useful(cli::Tool& tool) {
-  auto echo = Echo::for_json(tool.args);
-  const OutlookWriter writer{tile::Speller(read_notation(tool.args)), tool.out};
-  const tile::Hand seen = tile::parse_hand(tool.read_text("--seen").value_or(""));
-  tool.args.refuse_unread("with --useful");
-  for_each_hand(tool, [&](std::string_view text) {
-    const auto print = [&](const auto& answer) {
-      echo ? tool.out.line(writer.json(echo->json(text), answer).text) : writer.write(answer);
-    };
-    const tile::Hand hand = tile::parse_hand(text);
-    must_discard(hand) ? print(discards_of(hand, seen)) : print(outlook_of(hand, seen));
-  });
+Status print_useful(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --useful", measure_options(o), {&o.useful, &o.to, &o.seen});
+  const OutlookWriter writer{tile::Speller(o.to), tool.out};
+  const tile::Hand seen = tile::parse_hand(o.seen.value_or(""));
+  const auto print = [&](const tile::Hand& hand) {
+    must_discard(hand) ? writer.write(discards_of(hand, seen))
+                       : writer.write(outlook_of(hand, seen));
+  };
+  const auto json = [&](JsonObject object, const tile::Hand& hand) {
+    if (must_discard(hand)) return writer.json(std::move(object), discards_of(hand, seen));
+    return writer.json(std::move(object), outlook_of(hand, seen));
+  };
+  measure_hands(tool, o, print, json);
   return Status::done;
 }
 
-Status print_splits(cli::Tool& tool) {
-  auto echo = Echo::for_json(tool.args);
-  tool.args.refuse_unread("with --split");
+Status print_splits(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --split", measure_options(o), {&o.split});
   Status status = Status::done;
-  for_each_hand(tool, [&](std::string_view text) {
-    const std::vector<tile::Split> splits = tile::splits_of(tile::parse_hand(text));
+  const auto splits_of = [&](const tile::Hand& hand) {
+    std::vector<tile::Split> splits = tile::splits_of(hand);
     if (splits.empty()) status = Status::no;
-    if (echo) {
-      const auto json_of = [](const tile::Split& split) { return json_array(tile::spell(split)); };
-      tool.out.line(echo->json(text).add("splits", json_array(splits, json_of)).json().text);
-    } else {
-      for (const tile::Split& split : splits) tool.out.line(join(tile::spell(split), " "));
-    }
-  });
+    return splits;
+  };
+  const auto print = [&](const tile::Hand& hand) {
+    for (const tile::Split& split : splits_of(hand)) tool.out.line(join(tile::spell(split), " "));
+  };
+  const auto json = [&](JsonObject object, const tile::Hand& hand) {
+    const auto json_of = [](const tile::Split& split) { return json_array(tile::spell(split)); };
+    return object.add("splits", json_array(splits_of(hand), json_of)).json();
+  };
+  measure_hands(tool, o, print, json);
   return status;
 }
 

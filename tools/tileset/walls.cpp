@@ -3,23 +3,24 @@
 #include "parlor/tile/shuffle.hpp"
 #include "parlor/tile/tenhou/verify.hpp"
 #include "parlor/tile/wall_writer.hpp"
-#include "tileset/modes.hpp"
+#include "tileset/command.hpp"
 
 namespace parlor::tileset {
 namespace {
 
 using cli::Status;
 
-tile::WallOptions read_wall_options(cli::Arguments& args) {
-  tile::WallOptions options{.notation = read_notation(args),
-                            .is_dealt = args.has("--deal"),
-                            .is_sorted = args.has("--sort"),
-                            .is_json = args.has("--json")};
-  if (args.has("--front") || args.has("--back")) {
-    if (options.is_dealt || args.has("--seat")) {
-      throw Error("--front and --back mean nothing with --deal or --seat");
-    }
-    options.draws = {args.number("--front").value_or(0), args.number("--back").value_or(0)};
+/// The options of every mode that prints walls.
+cli::Members wall_options(const Options& o) {
+  return {&o.start, &o.count, &o.front, &o.back, &o.deal, &o.seat, &o.to, &o.json, &o.sort};
+}
+
+tile::WallOptions layout_of(const Options& o) {
+  tile::WallOptions options{
+      .notation = o.to, .is_dealt = o.deal, .is_sorted = o.sort, .is_json = o.json};
+  if (o.front || o.back) {
+    if (o.deal || o.seat) throw Error("--front and --back mean nothing with --deal or --seat");
+    options.draws = {o.front.value_or(0), o.back.value_or(0)};
   }
   return options;
 }
@@ -41,47 +42,44 @@ tile::tenhou::Log read_log(const cli::Tool& tool, const std::string& path) {
 
 }  // namespace
 
-Status print_seeded_walls(cli::Tool& tool) {
-  cli::Arguments& args = tool.args;
-  tile::WallOptions options = read_wall_options(args);
-  options.reds = read_reds(args);
-  options.set = read_set(args);
-  options.seats = seats_named(args.text("--seat"), options.set);
-  if (args.has("--start") && !args.has("--seed")) throw Error("--start needs --seed");
-  const std::string seed = args.has("--seed") ? *args.filled_text("--seed") : fresh_seed();
-  const auto start = args.number("--start", 0, tile::wall_number_limit - 1).value_or(0);
-  const auto count = args.number("--count", 0, tile::wall_number_limit - start).value_or(1);
-  const bool prints_seed = args.has("--print-seed");
-  args.refuse_unread("for seeded walls");
+Status print_seeded_walls(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("for seeded walls", wall_options(o),
+                       {&o.seed, &o.print_seed, &o.set, &o.reds});
+  tile::WallOptions options = layout_of(o);
+  options.reds = o.reds;
+  options.set = o.set;
+  options.seats = seats_named(o.seat, o.set);
+  if (!o.start.uses.empty() && !o.seed) throw Error("--start needs --seed");
+  const std::string seed = o.seed ? *o.seed : fresh_seed();
+  const auto start = o.start.up_to(tile::wall_number_limit - 1).value_or(0);
+  const auto count = o.count.up_to(tile::wall_number_limit - start).value_or(1);
 
   tile::WallWriter writer(options, tool.out);
-  if (prints_seed) cli::write_stderr(fmt::format("seed: {}\n", printable(seed)));
+  if (o.print_seed) cli::write_stderr(fmt::format("seed: {}\n", printable(seed)));
   const auto write = [&](std::uint64_t number, const tile::Wall& wall) {
     JsonObject head;
-    if (options.is_json) head.add("wall", number);
-    if (options.is_json && prints_seed) head.add("seed", seed);
+    if (o.json) head.add("wall", number);
+    if (o.json && o.print_seed) head.add("seed", seed);
     writer.write(wall, head);
   };
   tile::make_walls(tile::wall_key(seed), start, count, options.set, write);
   return Status::done;
 }
 
-Status print_logged_walls(cli::Tool& tool, const std::string& path) {
-  cli::Arguments& args = tool.args;
-  tile::WallOptions options = read_wall_options(args);
-  const auto seat = args.text("--seat");
-  const auto start = args.number("--start").value_or(0);
-  const auto count = args.number("--count").value_or(cli::Arguments::any_number);
-  args.refuse_unread("with --tenhou");
+Status print_logged_walls(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --tenhou", wall_options(o), {&o.tenhou});
+  tile::WallOptions options = layout_of(o);
+  const auto start = o.start.up_to(cli::any_number).value_or(0);
+  const auto count = o.count.up_to(cli::any_number).value_or(cli::any_number);
 
-  const tile::tenhou::Log log = read_log(tool, path);
+  const tile::tenhou::Log log = read_log(tool, *o.tenhou);
   if (start >= log.rounds.size()) {
     throw Error("--start: the log has only the walls 0 to {}", log.rounds.size() - 1);
   }
   options.reds = log.reds;
   options.set = log.set;
   options.stacking = log.seed.stacking;
-  options.seats = seats_named(seat, log.set);
+  options.seats = seats_named(o.seat, log.set);
   tile::WallWriter writer(options, tool.out);
   tile::tenhou::Shuffler shuffler(log.seed, log.set);
   for (std::size_t number = 0; number < log.rounds.size(); ++number) {
@@ -95,9 +93,9 @@ Status print_logged_walls(cli::Tool& tool, const std::string& path) {
   return Status::done;
 }
 
-Status verify_log(cli::Tool& tool, const std::string& path) {
-  tool.args.refuse_unread("with --verify");
-  const tile::tenhou::Log log = read_log(tool, path);
+Status verify_log(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --verify", {&o.tenhou, &o.verify});
+  const tile::tenhou::Log log = read_log(tool, *o.tenhou);
   const std::vector<std::string> mismatches = tile::tenhou::find_mismatches(log);
   for (const std::string& mismatch : mismatches) tool.out.line(mismatch);
   if (!mismatches.empty()) return Status::no;

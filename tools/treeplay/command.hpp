@@ -1,10 +1,26 @@
 // The options of treeplay.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/tree_input.hpp"
 
 namespace parlor::treeplay {
 
-cli::Command command();
+struct Options : cli::TreeOptions {
+  std::optional<std::uint64_t> limit;
+  bool retry = false;
+  bool guide = false;
+
+  std::optional<std::string> answers;
+  bool json = false;
+
+  bool learn = false;
+  std::optional<std::string> teach;
+  std::optional<std::string> question;
+  std::optional<tree::Branch> reply;
+  std::optional<std::string> output;
+};
+
+/// The table of options, bound to the members of `o`.
+cli::Command command(Options& o);
 
 }  // namespace parlor::treeplay

@@ -12,22 +12,25 @@ namespace {
 
 using cli::Status;
 
+/// The options of every game; a walk through a flowchart has no rules to set.
+cli::Members game_options(const Options& o, bool is_guide) {
+  if (is_guide) return {&o.sample, &o.from, &o.first, &o.guide};
+  return {&o.sample, &o.from, &o.first, &o.limit, &o.retry};
+}
+
 /// Which tree is played, and by which rules.
 struct Setup {
-  Setup(cli::Tool& tool, bool learns) : input(tool) {
-    cli::Arguments& args = tool.args;
-    args.refuse_operands(1, "one tree is played at a time");
-    if (!args.operands().empty()) {
-      path = args.operands().front();
+  Setup(cli::Tool& tool, const Options& o) : input(tool, o) {
+    tool.args.refuse_operands(1, "one tree is played at a time");
+    if (!tool.args.operands.empty()) {
+      path = tool.args.operands.front();
     } else if (!input.sample && cli::is_terminal(STDIN_FILENO)) {
       input.sample = "hard";
     }
-    rules.is_guide = !learns && args.has("--guide");
-    if (rules.is_guide) return;
-    const auto limit = args.number("--limit");
-    rules.limit = limit.value_or(rules.limit);
-    rules.limit_waits = learns && !limit;
-    rules.retries = args.has("--retry");
+    rules.is_guide = o.guide;
+    rules.limit = o.limit.value_or(rules.limit);
+    rules.limit_waits = (o.learn || o.teach) && !o.limit;
+    rules.retries = o.retry;
   }
 
   bool is_piped() const { return !input.sample && (path == "-" || path == "/dev/stdin"); }
@@ -65,21 +68,21 @@ void write_step(const tree::Step& step, bool is_json, Output& out) {
   }
 }
 
-Status print_step(cli::Tool& tool, const std::string& answers) {
-  const Setup setup(tool, false);
-  const bool is_json = tool.args.has("--json");
-  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide" : "with --answers and no --teach");
+Status print_step(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only(o.guide ? "with --guide" : "with --answers and no --teach",
+                       game_options(o, o.guide), {&o.answers, &o.json});
+  const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
-    tree::replay(game, answers);
-    write_step(game.step(), is_json, tool.out);
+    tree::replay(game, *o.answers);
+    write_step(game.step(), o.json, tool.out);
     return Status::done;
   });
 }
 
-Status play(cli::Tool& tool) {
-  const Setup setup(tool, false);
-  tool.args.refuse_unread(setup.rules.is_guide ? "with --guide"
-                                               : "in a plain game; try 'treeplay --help'");
+Status play(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only(o.guide ? "with --guide" : "in a plain game; try 'treeplay --help'",
+                       game_options(o, o.guide));
+  const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
     Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
     do {
@@ -90,18 +93,17 @@ Status play(cli::Tool& tool) {
   });
 }
 
-Status play_and_learn(cli::Tool& tool) {
-  const Setup setup(tool, true);
-  const auto output = tool.args.filled_text("--output");
-  tool.args.refuse_unread("with --learn");
-  if (output == "-") throw Error("--learn talks on stdout, so -o needs a file; or try --teach");
+Status play_and_learn(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --learn", game_options(o, false), {&o.learn, &o.output});
+  const Setup setup(tool, o);
+  if (o.output == "-") throw Error("--learn talks on stdout, so -o needs a file; or try --teach");
 
-  Pupil pupil(tool, setup.input, setup.path, output);
+  Pupil pupil(tool, setup.input, setup.path, o.output);
   if (pupil.replaces_other_file()) {
-    tool.warn()({*output},
+    tool.warn()({*o.output},
                 "a lesson will replace this file; to add to it instead, try: treeplay "
                 "--learn " +
-                    shell_word(*output));
+                    shell_word(*o.output));
   }
   Dialogue dialogue(tool, setup.is_piped(), false);
   do {
@@ -114,41 +116,38 @@ Status play_and_learn(cli::Tool& tool) {
   return dialogue.status();
 }
 
-Status teach(cli::Tool& tool, const std::string& thing) {
-  const Setup setup(tool, true);
-  const auto answers = tool.args.text("--answers");
-  const auto question = tool.read_text("--question");
-  const auto reply = tool.args.choice<tree::Branch>("--reply");
-  const auto output = tool.args.filled_text("--output");
-  tool.args.refuse_unread("with --teach");
-  if (!answers) throw Error("--teach needs --answers that lead to a wrong guess");
-  if (!question) throw Error("--teach needs a --question that tells the thing from the guess");
+Status teach(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --teach", game_options(o, false),
+                       {&o.teach, &o.answers, &o.question, &o.reply, &o.output});
+  const Setup setup(tool, o);
+  if (!o.answers) throw Error("--teach needs --answers that lead to a wrong guess");
+  if (!o.question) throw Error("--teach needs a --question that tells the thing from the guess");
 
-  Pupil pupil(tool, setup.input, setup.path, output);
+  Pupil pupil(tool, setup.input, setup.path, o.output);
   tree::TreeGame game(pupil.file().tree(), setup.rules);
-  tree::replay(game, *answers);
+  tree::replay(game, *o.answers);
   if (const tree::Step step = game.step(); step.state != tree::State::stumped) {
     throw Error("only a stumped game can be taught, but these answers end at: {} {}",
                 name_in(tree::state_names, step.state), quote(step.text));
   }
   tree::Lesson lesson = tree::lesson_at(pupil.file().tree(), game.first_wrong_guess());
-  lesson.thing = trim(thing);
-  lesson.question = trim(*question);
-  lesson.reply = reply.value_or(lesson.reply);
+  lesson.thing = trim(*o.teach);
+  lesson.question = trim(*o.question);
+  lesson.reply = o.reply.value_or(lesson.reply);
   pupil.learn(lesson);
   return Status::done;
 }
 
-Status run(cli::Tool& tool) {
-  if (const auto thing = tool.read_text("--teach")) return teach(tool, *thing);
-  if (tool.args.has("--learn")) return play_and_learn(tool);
-  if (const auto answers = tool.args.text("--answers")) return print_step(tool, *answers);
-  return play(tool);
+Status run(cli::Tool& tool, const Options& o) {
+  if (o.teach) return teach(tool, o);
+  if (o.learn) return play_and_learn(tool, o);
+  if (o.answers) return print_step(tool, o);
+  return play(tool, o);
 }
 
 }  // namespace
 }  // namespace parlor::treeplay
 
 int main(int argc, char** argv) {
-  return parlor::cli::run(parlor::treeplay::command(), argc, argv, parlor::treeplay::run);
+  return parlor::cli::run(parlor::treeplay::command, argc, argv, parlor::treeplay::run);
 }

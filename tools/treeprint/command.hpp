@@ -1,10 +1,34 @@
-// The options of treeprint.
+// The options of treeprint, and the modes that take them.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/tree_input.hpp"
+#include "parlor/tree/check.hpp"
 
 namespace parlor::treeprint {
 
-cli::Command command();
+struct Options : cli::TreeOptions {
+  tree::Style style = tree::Style::unicode;
+  std::optional<std::uint64_t> depth;
+  std::optional<std::string> at;
+  std::optional<std::string> find;
+  bool sort = false;
+  cli::When color = cli::When::automatic;
+
+  std::optional<std::string> to;
+  bool json = false;
+  bool guide = false;
+  std::optional<std::string> output;
+
+  bool stats = false;
+  bool check = false;
+  std::vector<tree::Fault> ignore;
+  std::optional<std::uint64_t> limit;
+};
+
+/// The table of options, bound to the members of `o`.
+cli::Command command(Options& o);
+
+cli::Status print_stats(cli::Tool& tool, const Options& o);
+cli::Status print_findings(cli::Tool& tool, const Options& o);
 
 }  // namespace parlor::treeprint

@@ -8,11 +8,8 @@
 
 namespace parlor::treeprint {
 
-Job::Job(cli::Tool& tool)
-    : tool_(tool),
-      input_(tool),
-      at_(tool.read_text("--at")),
-      output_(tool.args.filled_text("--output").value_or("-")) {}
+Job::Job(cli::Tool& tool, const Options& o)
+    : tool_(tool), input_(tool, o), at_(o.at), output_(o.output.value_or("-")) {}
 
 std::vector<std::string> Job::paths() const {
   if (input_.sample) return {"-"};

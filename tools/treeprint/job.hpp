@@ -6,13 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "cli/tree_input.hpp"
+#include "treeprint/command.hpp"
 
 namespace parlor::treeprint {
 
+/// The options of a `Job`, which every mode takes.
+inline cli::Members job_options(const Options& o) {
+  return {&o.sample, &o.from, &o.first, &o.at, &o.output};
+}
+
 class Job {
  public:
-  explicit Job(cli::Tool& tool);
+  Job(cli::Tool& tool, const Options& o);
 
   /// The operands, or "-" if there are none.
   std::vector<std::string> paths() const;
@@ -31,9 +36,5 @@ class Job {
   std::optional<std::string> at_;
   std::string output_;
 };
-
-cli::Status convert(cli::Tool& tool);
-cli::Status print_stats(cli::Tool& tool);
-cli::Status print_findings(cli::Tool& tool);
 
 }  // namespace parlor::treeprint

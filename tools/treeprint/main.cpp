@@ -1,11 +1,59 @@
-#include "treeprint/command.hpp"
+// Chooses the mode; the usual one draws or converts one tree.
+#include "parlor/tree/shape.hpp"
 #include "treeprint/job.hpp"
 
+namespace parlor::treeprint {
+namespace {
+
+/// The options that mean something to a format's writer.
+cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
+  cli::Members members{&o.to, &o.sort};
+  if (takes.view) members.insert(members.end(), {&o.depth, &o.find});
+  if (takes.style) members.insert(members.end(), {&o.style, &o.color});
+  if (takes.compact) members.push_back(&o.json);
+  if (takes.rules) members.insert(members.end(), {&o.limit, &o.guide});
+  return members;
+}
+
+cli::Status convert(cli::Tool& tool, const Options& o) {
+  const tree::Format& format = tree::format_named(o.to.value_or(o.json ? "json" : "outline"));
+  tool.args.allow_only(fmt::format("for {} output", format.name), job_options(o),
+                       writer_options(o, format.takes));
+  if (o.guide && o.limit) throw Error("--limit means nothing with --guide");
+  const Job job(tool, o);
+  tool.args.refuse_operands(1, "only --stats and --check take several files");
+  const bool has_color =
+      job.writes_file() ? o.color == cli::When::always : cli::wants_color(o.color);
+  const tree::WriteOptions options{.view = {o.depth, o.find},
+                                   .style = o.style,
+                                   .has_color = format.takes.style && has_color,
+                                   .is_compact = o.json,
+                                   .limit = o.limit,
+                                   .is_guide = o.guide};
+
+  tree::Tree tree = job.read(job.paths().front());
+  if (format.name != "outline") tree::require_nodes(tree);
+  if (o.guide) tree::require_questions(tree, "--guide");
+  if (o.limit) tree::require_questions(tree, "--limit");
+  if (o.sort) {
+    if (tree.kind() == tree::Kind::questions)
+      throw Error("--sort means nothing for a question tree");
+    tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
+  }
+  if (o.find && tree::View(tree, options.view).empty()) return cli::Status::no;
+  job.deliver([&](Output& out) { format.write(tree, options, out); });
+  return cli::Status::done;
+}
+
+cli::Status run(cli::Tool& tool, const Options& o) {
+  if (o.stats) return print_stats(tool, o);
+  if (o.check) return print_findings(tool, o);
+  return convert(tool, o);
+}
+
+}  // namespace
+}  // namespace parlor::treeprint
+
 int main(int argc, char** argv) {
-  using namespace parlor;
-  return cli::run(treeprint::command(), argc, argv, [](cli::Tool& tool) {
-    if (tool.args.has("--stats")) return treeprint::print_stats(tool);
-    if (tool.args.has("--check")) return treeprint::print_findings(tool);
-    return treeprint::convert(tool);
-  });
+  return parlor::cli::run(parlor::treeprint::command, argc, argv, parlor::treeprint::run);
 }

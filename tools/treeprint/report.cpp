@@ -1,6 +1,5 @@
 // --stats and --check, over any number of files.
 #include <algorithm>
-#include <set>
 
 #include "parlor/text/json_writer.hpp"
 #include "parlor/tree/check.hpp"
@@ -89,33 +88,28 @@ void write_finding(const Tree& tree, const tree::Finding& finding, bool is_json,
 
 }  // namespace
 
-Status print_stats(cli::Tool& tool) {
-  const Job job(tool);
-  const bool is_json = tool.args.has("--json");
-  tool.args.refuse_unread("with --stats");
+Status print_stats(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --stats", job_options(o), {&o.stats, &o.json});
+  const Job job(tool, o);
   return for_each_tree(tool, job, tree::require_nodes, [&](const Tree& tree, Output& out) {
-    if (is_json) {
+    if (o.json) {
       write_stats_json(tree, out);
       return Status::done;
     }
-    if (tool.args.operands().size() > 1) out.print("file: {}\n", printable(tree.name()));
+    if (tool.args.operands.size() > 1) out.print("file: {}\n", printable(tree.name()));
     for (const Figure& figure : figures_of(tree)) out.print("{}: {}\n", figure.name, figure.text);
     return Status::done;
   });
 }
 
-Status print_findings(cli::Tool& tool) {
-  const Job job(tool);
-  const bool is_json = tool.args.has("--json");
-  const std::size_t limit = tool.args.number("--limit").value_or(tree::default_limit);
-  std::set<std::string, std::less<>> ignored;
-  for (const cli::Setting& setting : tool.args.all({"--ignore"})) ignored.insert(setting.value);
-  tool.args.refuse_unread("with --check");
+Status print_findings(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --check", job_options(o), {&o.check, &o.json, &o.limit, &o.ignore});
+  const Job job(tool, o);
   return for_each_tree(tool, job, tree::require_checkable, [&](const Tree& tree, Output& out) {
     Status status = Status::done;
-    tree::check(tree, limit, [&](const tree::Finding& finding) {
-      if (ignored.contains(name_in(tree::fault_names, finding.fault))) return;
-      write_finding(tree, finding, is_json, out);
+    tree::check(tree, o.limit.value_or(tree::default_limit), [&](const tree::Finding& finding) {
+      if (std::ranges::count(o.ignore, finding.fault) > 0) return;
+      write_finding(tree, finding, o.json, out);
       status = Status::no;
     });
     return status;

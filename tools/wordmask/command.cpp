@@ -1,11 +1,29 @@
 #include "wordmask/command.hpp"
 
-#include "parlor/word/alphabet.hpp"
+#include <map>
+
+#include "parlor/io/decoder.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/text/unicode.hpp"
 
 namespace parlor::wordmask {
+namespace {
 
-cli::Command command() {
-  cli::Names languages;
+Guessed read_guessed(const cli::Setting& setting) { return {setting.position, setting.text()}; }
+
+std::string read_blank(const cli::Setting& setting) {
+  std::string blank = decode_argument(setting.filled(), setting.warn);
+  if (std::string_view rest = blank; take_cluster(rest) != blank || !is_printable(blank)) {
+    throw Error("--blank takes one printable character, not {}", quote(blank));
+  }
+  return blank;
+}
+
+}  // namespace
+
+cli::Command command(Options& o) {
+  using namespace cli;
+  Names languages;
   for (const word::Language& language : word::languages()) languages.push_back(language.code);
   return {
       .name = "wordmask",
@@ -16,42 +34,61 @@ cli::Command command() {
           "Hide the letters of each SECRET, or of each line of stdin, and reveal those that "
           "are guessed; or host hangman, or solve it.",
       .groups = {{"Guessing",
-                  {{"-g,--guess", "LETTERS", "guess each of these letters in turn"},
-                   {"-w,--word", "WORD", "guess the whole secret"},
-                   {"--try", "TEXT", "guess whatever a player typed"},
-                   {"--lives", "N", "lose at miss N (default: never; 6 to play or solve)"},
-                   {"--accents", "RULE", "whether e reveals é", cli::names_of(word::accents_names)},
-                   {"--lang", "CODE", "keep this language's own letters apart", languages}}},
+                  {{"-g,--guess", "LETTERS", "guess each of these letters in turn",
+                    each(o.letters, read_guessed)},
+                   {"-w,--word", "WORD", "guess the whole secret", each(o.words, read_guessed)},
+                   {"--try", "TEXT", "guess whatever a player typed", each(o.typed, read_guessed)},
+                   {"--lives", "N", "lose at miss N (default: never; 6 to play or solve)",
+                    number(o.lives, 1)},
+                   {"--accents", "RULE", "whether e reveals é",
+                    choice(o.accents, word::accents_names)},
+                   {"--lang", "CODE", "keep this language's own letters apart",
+                    one_of(o.lang, languages)}}},
                  {"Printing",
-                  {{"-b,--blank", "CHAR", "what a hidden letter prints as (default -)"},
-                   {"--spaced", "", "put a space between slots"},
-                   {"--json", "", "write one JSON object a line"},
-                   {"--test", "WHAT", "exit 1 unless every secret is", {"hit", "solved"}},
-                   {"-q,--quiet", "", "print nothing"}}},
+                  {{"-b,--blank", "CHAR", "what a hidden letter prints as (default -)",
+                    last(o.blank, read_blank)},
+                   {"--spaced", "", "put a space between slots", flag(o.spaced)},
+                   {"--json", "", "write one JSON object a line", flag(o.json)},
+                   {"--test", "WHAT", "exit 1 unless every secret is",
+                    choice(o.test, Names{"hit", "solved"})},
+                   {"-q,--quiet", "", "print nothing", flag(o.quiet)}}},
                  {"Holding the secret",
-                  {{"--random", "", "draw the secret from a list"},
-                   {"--evil", "", "keep changing it"},
-                   {"-d,--dict", "FILE", "the list: a word or phrase a line"},
-                   {"-s,--seed", "TEXT", "the same seed and list give the same secret"},
-                   {"--length", "N", "only words of N letters (for --evil, default 5)"},
-                   {"--category", "NAME", "only words of this category"},
-                   {"--categories", "", "print the categories of the list"},
-                   {"-n,--count", "N", "draw N different secrets"},
-                   {"--reveal", "", "print the secret instead of its mask"}}},
+                  {{"--random", "", "draw the secret from a list", flag(o.random)},
+                   {"--evil", "", "keep changing it", flag(o.evil)},
+                   {"-d,--dict", "FILE", "the list: a word or phrase a line", bytes(o.dict)},
+                   {"-s,--seed", "TEXT", "the same seed and list give the same secret",
+                    filled_bytes(o.seed)},
+                   {"--length", "N", "only words of N letters (for --evil, default 5)",
+                    number(o.length, 1)},
+                   {"--category", "NAME", "only words of this category", filled_bytes(o.category)},
+                   {"--categories", "", "print the categories of the list", flag(o.categories)},
+                   {"-n,--count", "N", "draw N different secrets", number(o.count)},
+                   {"--reveal", "", "print the secret instead of its mask", flag(o.reveal)}}},
                  {"Playing",
-                  {{"--play", "", "play hangman"},
-                   {"--ask", "", "on a word that a friend types unseen"},
-                   cli::color_option()}},
+                  {{"--play", "", "play hangman", flag(o.play)},
+                   {"--ask", "", "on a word that a friend types unseen", flag(o.ask)},
+                   color_option(o.color)}},
                  {"Helping a guesser",
-                  {{"--match", "MASK", "print the words that fit; a MASK of - reads stdin"},
-                   {"--hint", "MASK", "print the best letter to guess"},
-                   {"--crossword", "", "a blank may be a letter that is known"},
-                   {"--rate", "", "let the solver play each SECRET"}}},
-                 cli::general_options()},
+                  {{"--match", "MASK", "print the words that fit; a MASK of - reads stdin",
+                    text(o.match)},
+                   {"--hint", "MASK", "print the best letter to guess", text(o.hint)},
+                   {"--crossword", "", "a blank may be a letter that is known", flag(o.crossword)},
+                   {"--rate", "", "let the solver play each SECRET", flag(o.rate)}}},
+                 general_options()},
       .examples = {"wordmask --guess poyrs polymorphism", "wordmask --play --category animals",
                    "wordmask --random --seed game7 --lives 6 --json --try e --try a",
                    "wordmask --hint -a-a-a -g e"},
   };
+}
+
+std::vector<word::Guess> Options::guesses(const word::Alphabet& alphabet) const {
+  std::map<std::size_t, std::vector<word::Guess>> by_position;
+  for (const auto& [at, text] : letters) by_position[at] = word::letter_guesses(text, alphabet);
+  for (const auto& [at, text] : words) by_position[at] = {word::word_guess(text, alphabet)};
+  for (const auto& [at, text] : typed) by_position[at] = {word::typed_guess(text, alphabet)};
+  std::vector<word::Guess> all;
+  for (const auto& [at, some] : by_position) all.insert(all.end(), some.begin(), some.end());
+  return all;
 }
 
 }  // namespace parlor::wordmask

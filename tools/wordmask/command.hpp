@@ -1,10 +1,71 @@
-// The options of wordmask.
+// The options of wordmask, and the modes that take them.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/tool.hpp"
+#include "parlor/word/alphabet.hpp"
+#include "parlor/word/guess.hpp"
 
 namespace parlor::wordmask {
 
-cli::Command command();
+enum class Test { hit, solved };
+
+/// The value of an option that guesses, and its position among the options.
+struct Guessed {
+  std::size_t position;
+  std::string text;
+};
+
+struct Options {
+  std::vector<Guessed> letters;  // --guess
+  std::vector<Guessed> words;    // --word
+  std::vector<Guessed> typed;    // --try
+  std::optional<std::uint64_t> lives;
+  word::Accents accents = word::Accents::fold;
+  std::optional<std::string> lang;
+
+  std::string blank = "-";
+  bool spaced = false;
+  bool json = false;
+  std::optional<Test> test;
+  bool quiet = false;
+
+  bool random = false;
+  bool evil = false;
+  std::optional<std::string> dict;
+  std::optional<std::string> seed;
+  std::optional<std::uint64_t> length;
+  std::optional<std::string> category;
+  bool categories = false;
+  std::optional<std::uint64_t> count;
+  bool reveal = false;
+
+  bool play = false;
+  bool ask = false;
+  cli::When color = cli::When::automatic;
+
+  std::optional<std::string> match;
+  std::optional<std::string> hint;
+  bool crossword = false;
+  bool rate = false;
+
+  word::Alphabet alphabet() const { return word::Alphabet(lang.value_or("en"), accents); }
+
+  /// Those of --guess, --word and --try, in the order given.
+  std::vector<word::Guess> guesses(const word::Alphabet& alphabet) const;
+};
+
+/// The table of options, bound to the members of `o`.
+cli::Command command(Options& o);
+
+cli::Status mask_secrets(cli::Tool& tool, const Options& o);
+cli::Status mask_random(cli::Tool& tool, const Options& o);
+cli::Status mask_evil(cli::Tool& tool, const Options& o);
+cli::Status print_categories(cli::Tool& tool, const Options& o);
+
+cli::Status play(cli::Tool& tool, const Options& o);
+
+cli::Status print_matches(cli::Tool& tool, const Options& o);
+cli::Status print_hints(cli::Tool& tool, const Options& o);
+cli::Status print_ratings(cli::Tool& tool, const Options& o);
 
 }  // namespace parlor::wordmask

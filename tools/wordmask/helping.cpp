@@ -2,8 +2,7 @@
 #include "parlor/word/round_json.hpp"
 #include "parlor/word/solve/rater.hpp"
 #include "parlor/word/solve/search.hpp"
-#include "wordmask/modes.hpp"
-#include "wordmask/options.hpp"
+#include "wordmask/secrets.hpp"
 
 namespace parlor::wordmask {
 namespace {
@@ -20,19 +19,20 @@ Document read_list(const cli::Tool& tool, const std::optional<std::string>& path
 using Answer = std::function<bool(const word::Pattern&, const std::vector<word::Candidate>&,
                                   const word::Codebook&)>;
 
-/// Answers `mask`, or if that is "-" each line of stdin.
-Status answer_masks(cli::Tool& tool, std::string_view mode, word::Clue clue, const Answer& answer) {
-  const word::Alphabet alphabet = read_alphabet(tool.args);
-  clue.blank = read_blank(tool);
-  clue.is_crossword = tool.args.has("--crossword");
-  for (const word::Guess& guess : read_guesses(tool, alphabet, {"--guess"})) {
-    clue.tried.push_back(guess.letters.front());
-  }
-  const auto path = tool.args.text("--dict");
-  tool.args.refuse_unread(mode);
-  tool.args.refuse_operands(0, "a mask with spaces needs quotes, and a list goes after --dict");
+/// The options that --match and --hint share.
+cli::Members clue_options(const Options& o) {
+  return {&o.lang, &o.accents, &o.blank, &o.crossword, &o.letters, &o.dict};
+}
 
-  word::Dictionary dictionary(read_list(tool, path, clue.mask == "-"), alphabet);
+/// Answers the mask of `clue`, or if that is "-" each line of stdin.
+Status answer_masks(cli::Tool& tool, const Options& o, word::Clue clue, const Answer& answer) {
+  tool.args.refuse_operands(0, "a mask with spaces needs quotes, and a list goes after --dict");
+  const word::Alphabet alphabet = o.alphabet();
+  clue.blank = o.blank;
+  clue.is_crossword = o.crossword;
+  for (const word::Guess& guess : o.guesses(alphabet)) clue.tried.push_back(guess.letters.front());
+
+  word::Dictionary dictionary(read_list(tool, o.dict, clue.mask == "-"), alphabet);
   const auto answer_clue = [&](const word::Clue& one) {
     const word::Pattern pattern(one, dictionary.codebook());
     return answer(pattern, dictionary.fitting(pattern), dictionary.codebook());
@@ -48,8 +48,9 @@ Status answer_masks(cli::Tool& tool, std::string_view mode, word::Clue clue, con
 
 }  // namespace
 
-Status print_matches(cli::Tool& tool, const std::string& mask) {
-  const bool is_streamed = mask == "-";
+Status print_matches(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --match", clue_options(o), {&o.match});
+  const bool is_streamed = o.match == "-";
   const auto answer = [&](const word::Pattern&, const std::vector<word::Candidate>& words,
                           const word::Codebook&) {
     for (const word::Candidate& word : words) {
@@ -59,11 +60,11 @@ Status print_matches(cli::Tool& tool, const std::string& mask) {
     if (is_streamed || !words.empty()) tool.out.put('\n');
     return !words.empty();
   };
-  return answer_masks(tool, "with --match", {.mask = mask}, answer);
+  return answer_masks(tool, o, {.mask = *o.match}, answer);
 }
 
-Status print_hints(cli::Tool& tool, const std::string& mask) {
-  const bool is_json = tool.args.has("--json");
+Status print_hints(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --hint", clue_options(o), {&o.hint, &o.lives, &o.json});
   const auto answer = [&](const word::Pattern& pattern, const std::vector<word::Candidate>& words,
                           const word::Codebook& codebook) {
     const std::vector<word::Tally> tallies = word::count_letters(words, pattern, codebook);
@@ -71,30 +72,28 @@ Status print_hints(cli::Tool& tool, const std::string& mask) {
     if (const auto best = word::best_letter(words, tallies, pattern.lives_left())) {
       hint = codebook.text_of(*best);
     }
-    if (is_json) {
+    if (o.json) {
       JsonObject letters;
       for (const word::Tally& tally : tallies)
         letters.add(codebook.text_of(tally.letter), tally.words);
       JsonObject object;
       object.add("hint", hint).add("words", words.size()).add("letters", letters.json());
       tool.out.line(object.json().text);
-    } else if (hint || mask == "-") {
+    } else if (hint || o.hint == "-") {
       tool.out.line(hint.value_or(""));
     }
     return hint.has_value();
   };
-  const std::size_t lives = read_lives(tool.args);
-  return answer_masks(tool, "with --hint", {.mask = mask, .lives = lives}, answer);
+  const std::size_t lives = o.lives.value_or(word::default_lives);
+  return answer_masks(tool, o, {.mask = *o.hint, .lives = lives}, answer);
 }
 
-Status print_ratings(cli::Tool& tool) {
-  const word::Alphabet alphabet = read_alphabet(tool.args);
-  const std::size_t lives = read_lives(tool.args);
-  const auto path = tool.args.text("--dict");
-  tool.args.refuse_unread("with --rate");
-
-  word::Dictionary dictionary(read_list(tool, path, takes_secrets_from_stdin(tool.args)), alphabet);
-  word::Rater rater(dictionary, lives);
+Status print_ratings(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --rate", {&o.rate, &o.lang, &o.accents, &o.lives, &o.dict});
+  const word::Alphabet alphabet = o.alphabet();
+  word::Dictionary dictionary(read_list(tool, o.dict, takes_secrets_from_stdin(tool.args)),
+                              alphabet);
+  word::Rater rater(dictionary, o.lives.value_or(word::default_lives));
   for_each_secret(tool, [&](std::string_view secret) {
     const word::Rating rating = rater.rate(trim(secret));
     tool.out.print("{}\t{}\t{}\t{}\n", printable(trim(secret)), rating.is_won ? "won" : "lost",

@@ -1,16 +1,22 @@
 #include "wordmask/command.hpp"
-#include "wordmask/modes.hpp"
+
+namespace parlor::wordmask {
+namespace {
+
+cli::Status run(cli::Tool& tool, const Options& o) {
+  if (o.match) return print_matches(tool, o);
+  if (o.hint) return print_hints(tool, o);
+  if (o.rate) return print_ratings(tool, o);
+  if (o.categories) return print_categories(tool, o);
+  if (o.play) return play(tool, o);
+  if (o.random) return mask_random(tool, o);
+  if (o.evil) return mask_evil(tool, o);
+  return mask_secrets(tool, o);
+}
+
+}  // namespace
+}  // namespace parlor::wordmask
 
 int main(int argc, char** argv) {
-  using namespace parlor;
-  return cli::run(wordmask::command(), argc, argv, [](cli::Tool& tool) {
-    if (const auto mask = tool.read_text("--match")) return wordmask::print_matches(tool, *mask);
-    if (const auto mask = tool.read_text("--hint")) return wordmask::print_hints(tool, *mask);
-    if (tool.args.has("--rate")) return wordmask::print_ratings(tool);
-    if (tool.args.has("--categories")) return wordmask::print_categories(tool);
-    if (tool.args.has("--play")) return wordmask::play(tool);
-    if (tool.args.has("--random")) return wordmask::mask_random(tool);
-    if (tool.args.has("--evil")) return wordmask::mask_evil(tool);
-    return wordmask::mask_secrets(tool);
-  });
+  return parlor::cli::run(parlor::wordmask::command, argc, argv, parlor::wordmask::run);
 }

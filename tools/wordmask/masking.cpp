@@ -3,38 +3,38 @@
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
 #include "parlor/word/round_json.hpp"
-#include "wordmask/modes.hpp"
-#include "wordmask/options.hpp"
+#include "wordmask/secrets.hpp"
 
 namespace parlor::wordmask {
 namespace {
 
 using cli::Status;
 
-enum class Test { hit, solved };
-
 bool passes(const word::Round& round, Test test) {
   if (test == Test::solved) return word::is_solved(round.word());
   return !round.turns().empty() && round.turns().back().result == word::Result::hit;
 }
 
+/// The options of every mode that masks.
+cli::Members masking_options(const Options& o) {
+  return {&o.letters, &o.words,  &o.typed, &o.lives, &o.accents, &o.lang,
+          &o.blank,   &o.spaced, &o.json,  &o.test,  &o.quiet};
+}
+
 struct Masker {
-  explicit Masker(cli::Tool& tool)
-      : out(tool.out),
-        alphabet(read_alphabet(tool.args)),
-        guesses(read_guesses(tool, alphabet, {"--guess", "--word", "--try"})),
-        lives(tool.args.number("--lives", 1)),
-        style{read_blank(tool), tool.args.has("--spaced")},
-        test(tool.args.choice<Test>("--test")),
-        is_json(tool.args.has("--json")),
-        is_quiet(tool.args.has("--quiet")) {}
+  Masker(cli::Tool& tool, const Options& options)
+      : o(options),
+        out(tool.out),
+        alphabet(o.alphabet()),
+        guesses(o.guesses(alphabet)),
+        style{o.blank, o.spaced} {}
 
   /// `entry` is where a drawn secret came from.
   void mask(const std::vector<std::string_view>& secrets, const word::Entry* entry = nullptr) {
-    word::Host host(secrets, alphabet, lives);
+    word::Host host(secrets, alphabet, o.lives);
     for (const word::Guess& guess : guesses) host.play(guess);
-    if (test && !passes(host.round(), *test)) status = Status::no;
-    if (!is_quiet) print(host.round(), entry);
+    if (o.test && !passes(host.round(), *o.test)) status = Status::no;
+    if (!o.quiet) print(host.round(), entry);
   }
 
   /// Whether each mask follows from its letters alone, and is all that is wanted.
@@ -42,8 +42,8 @@ struct Masker {
     const auto is_letter = [](const word::Guess& one) {
       return one.kind == word::Guess::Kind::letter;
     };
-    return std::ranges::all_of(guesses, is_letter) && (!lives || *lives >= guesses.size()) &&
-           !test && !is_json && !is_quiet;
+    return std::ranges::all_of(guesses, is_letter) && (!o.lives || *o.lives >= guesses.size()) &&
+           !o.test && !o.json && !o.quiet;
   }
 
   void mask_in_bulk(LineReader& reader) const {
@@ -54,37 +54,33 @@ struct Masker {
   }
 
   void print(const word::Round& round, const word::Entry* entry) const {
-    if (is_json) {
-      JsonObject object = word::round_json(round, style.blank, is_revealed);
+    if (o.json) {
+      JsonObject object = word::round_json(round, style.blank, o.reveal);
       if (entry != nullptr) {
         object.add("category",
                    entry->category.empty() ? std::nullopt : std::optional(entry->category));
       }
       return out.line(object.json().text);
     }
-    if (!is_revealed) return out.line(printable(word::render(round.word(), style)));
+    if (!o.reveal) return out.line(printable(word::render(round.word(), style)));
     word::Word shown = round.word();
     word::reveal_all(shown);
     out.line(printable(word::render(shown, style)));
   }
 
+  const Options& o;
   Output& out;
   word::Alphabet alphabet;
   std::vector<word::Guess> guesses;
-  std::optional<std::size_t> lives;
   word::MaskStyle style;
-  std::optional<Test> test;
-  bool is_json;
-  bool is_quiet;
-  bool is_revealed = false;
   Status status = Status::done;
 };
 
 }  // namespace
 
-Status mask_secrets(cli::Tool& tool) {
-  Masker masker(tool);
-  tool.args.refuse_unread("when masking a given secret");
+Status mask_secrets(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("when masking a given secret", masking_options(o));
+  Masker masker(tool, o);
   const auto mask_one = [&](std::string_view secret) { masker.mask({secret}); };
   for_each_secret(tool, mask_one, [&](LineReader reader) {
     masker.suits_bulk() ? masker.mask_in_bulk(reader) : reader.for_each(mask_one);
@@ -92,18 +88,17 @@ Status mask_secrets(cli::Tool& tool) {
   return masker.status;
 }
 
-Status mask_random(cli::Tool& tool) {
-  Masker masker(tool);
-  masker.is_revealed = tool.args.has("--reveal");
-  Pool pool(tool.args, false);
-  const std::size_t count = pool.selection.at_least = tool.args.number("--count").value_or(1);
-  const auto seed = tool.args.filled_text("--seed");
-  tool.args.refuse_unread("with --random");
+Status mask_random(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --random", masking_options(o),
+                       {&o.random, &o.dict, &o.length, &o.category, &o.reveal, &o.count, &o.seed});
   tool.args.refuse_operands(0, "--random draws the secret, and a list goes after --dict");
-  if (!seed && !masker.guesses.empty()) {
+  Masker masker(tool, o);
+  if (!o.seed && !masker.guesses.empty()) {
     throw Error("guesses need a --seed, or each call would draw another secret");
   }
-  word::SecretDraw draw(pool.load(tool, masker.alphabet), seed ? *seed : fresh_seed());
+  Pool pool(o);
+  const std::size_t count = pool.selection.at_least = o.count.value_or(1);
+  word::SecretDraw draw(pool.load(tool, masker.alphabet), o.seed ? *o.seed : fresh_seed());
   for (std::size_t drawn = 0; drawn < count; ++drawn) {
     const word::Entry entry = draw.next();
     masker.mask({entry.text}, &entry);
@@ -111,22 +106,21 @@ Status mask_random(cli::Tool& tool) {
   return masker.status;
 }
 
-Status mask_evil(cli::Tool& tool) {
-  Masker masker(tool);
-  masker.is_revealed = tool.args.has("--reveal");
-  Pool pool(tool.args, true);
-  tool.args.refuse_unread("with --evil");
+Status mask_evil(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --evil", masking_options(o),
+                       {&o.evil, &o.dict, &o.length, &o.category, &o.reveal});
   tool.args.refuse_operands(0, "--evil holds the secret, and a list goes after --dict");
+  Masker masker(tool, o);
+  Pool pool(o);
   masker.mask(texts_of(pool.load(tool, masker.alphabet)));
   return masker.status;
 }
 
-Status print_categories(cli::Tool& tool) {
-  const auto path = tool.args.text("--dict");
-  tool.args.has("--random");  // It may stand beside --categories, which is about its list.
-  tool.args.refuse_unread("with --categories");
+Status print_categories(cli::Tool& tool, const Options& o) {
+  // --random may stand beside --categories, which is about its list.
+  tool.args.allow_only("with --categories", {&o.categories, &o.dict, &o.random});
   tool.args.refuse_operands(0, "a list goes after --dict");
-  const Document list = read_secrets(tool, path);
+  const Document list = read_secrets(tool, o.dict);
   for (const std::string_view name : word::categories_of(list)) tool.out.line(printable(name));
   return Status::done;
 }

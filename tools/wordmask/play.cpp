@@ -1,27 +1,26 @@
 // Hangman, round after round.
 #include <unistd.h>
 
-#include "cli/hidden_typing.hpp"
 #include "cli/prompter.hpp"
 #include "cli/terminal.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
+#include "parlor/word/solve/clue.hpp"
 #include "wordmask/board.hpp"
-#include "wordmask/modes.hpp"
-#include "wordmask/options.hpp"
+#include "wordmask/secrets.hpp"
 
 namespace parlor::wordmask {
 namespace {
 
 using cli::Status;
 
-class Table {
+class Session {
  public:
-  explicit Table(cli::Tool& tool)
+  Session(cli::Tool& tool, const Options& o)
       : tool_(tool),
-        alphabet_(read_alphabet(tool.args)),
-        board_{{tool.wants_color()}, read_blank(tool), read_lives(tool.args)},
+        alphabet_(o.alphabet()),
+        board_{{cli::wants_color(o.color)}, o.blank, o.lives.value_or(word::default_lives)},
         prompter_(tool),
         redraws_(board_.paint.enabled && prompter_.is_interactive() &&
                  cli::is_capable_terminal(STDOUT_FILENO)) {}
@@ -91,57 +90,63 @@ class Table {
   Status status_ = Status::done;
 };
 
-void refuse_piped_list(const Pool& pool) {
-  if (pool.path == "-") throw Error("stdin cannot give both the list and the guesses");
+/// The options of every game.
+cli::Members session_options(const Options& o) {
+  return {&o.play, &o.lang, &o.accents, &o.color, &o.blank, &o.lives};
 }
 
-void play_asked(cli::Tool& tool, Table& table) {
-  tool.args.refuse_unread("with --play --ask");
+void refuse_piped_list(const Options& o) {
+  if (o.dict == "-") throw Error("stdin cannot give both the list and the guesses");
+}
+
+void play_asked(cli::Tool& tool, const Options& o, Session& session) {
+  tool.args.allow_only("with --play --ask", session_options(o), {&o.ask});
   tool.args.refuse_operands(0, "with --ask the secret is typed unseen");
-  auto secret = table.ask_secret();
-  while (secret && table.play({*secret}, "")) secret = table.ask_secret();
+  auto secret = session.ask_secret();
+  while (secret && session.play({*secret}, "")) secret = session.ask_secret();
 }
 
-void play_evil(cli::Tool& tool, Table& table) {
-  Pool pool(tool.args, true);
-  tool.args.refuse_unread("with --play --evil");
-  refuse_piped_list(pool);
+void play_evil(cli::Tool& tool, const Options& o, Session& session) {
+  tool.args.allow_only("with --play --evil", session_options(o),
+                       {&o.evil, &o.dict, &o.length, &o.category});
+  refuse_piped_list(o);
   tool.args.refuse_operands(0, "--evil holds the secret");
-  const std::vector<std::string_view> secrets = texts_of(pool.load(tool, table.alphabet()));
+  Pool pool(o);
+  const std::vector<std::string_view> secrets = texts_of(pool.load(tool, session.alphabet()));
   for (bool is_wanted = true; is_wanted;) {
-    is_wanted = table.play(secrets, pool.selection.category.value_or(""));
+    is_wanted = session.play(secrets, o.category.value_or(""));
   }
 }
 
 // After a round on a given secret, the next ones are drawn.
-void play_drawn(cli::Tool& tool, Table& table) {
-  const std::vector<std::string>& given = tool.args.operands();
-  if (!given.empty()) tool.args.refuse_unread("with --play and a given secret");
+void play_drawn(cli::Tool& tool, const Options& o, Session& session) {
+  const std::vector<std::string>& given = tool.args.operands;
+  if (!given.empty()) tool.args.allow_only("with --play and a given secret", session_options(o));
   tool.args.refuse_operands(1, "a secret with spaces needs quotes");
-  Pool pool(tool.args, false);
-  const auto seed = tool.args.filled_text("--seed");
-  tool.args.has("--random");  // It is what --play does anyway.
-  tool.args.refuse_unread("with --play");
-  refuse_piped_list(pool);
-  if (!given.empty() && !table.play({decode_argument(given.front(), tool.warn())}, "")) return;
+  // --random is what --play does anyway.
+  tool.args.allow_only("with --play", session_options(o),
+                       {&o.random, &o.dict, &o.length, &o.category, &o.seed});
+  refuse_piped_list(o);
+  if (!given.empty() && !session.play({decode_argument(given.front(), tool.warn())}, "")) return;
 
-  word::SecretDraw draw(pool.load(tool, table.alphabet()), seed ? *seed : fresh_seed());
+  Pool pool(o);
+  word::SecretDraw draw(pool.load(tool, session.alphabet()), o.seed ? *o.seed : fresh_seed());
   word::Entry entry = draw.next();
-  while (table.play({entry.text}, entry.category)) entry = draw.next();
+  while (session.play({entry.text}, entry.category)) entry = draw.next();
 }
 
 }  // namespace
 
-Status play(cli::Tool& tool) {
-  Table table(tool);
-  if (tool.args.has("--ask")) {
-    play_asked(tool, table);
-  } else if (tool.args.has("--evil")) {
-    play_evil(tool, table);
+Status play(cli::Tool& tool, const Options& o) {
+  Session session(tool, o);
+  if (o.ask) {
+    play_asked(tool, o, session);
+  } else if (o.evil) {
+    play_evil(tool, o, session);
   } else {
-    play_drawn(tool, table);
+    play_drawn(tool, o, session);
   }
-  return table.status();
+  return session.status();
 }
 
 }  // namespace parlor::wordmask

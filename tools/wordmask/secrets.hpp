@@ -1,4 +1,4 @@
-// The options that several modes of wordmask read alike.
+// Where secrets come from: the operands, stdin, or a list.
 #pragma once
 
 #include <functional>
@@ -7,24 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/tool.hpp"
-#include "parlor/word/guess.hpp"
 #include "parlor/word/secrets.hpp"
+#include "wordmask/command.hpp"
 
 namespace parlor::wordmask {
 
-word::Alphabet read_alphabet(cli::Arguments& args);
-std::string read_blank(cli::Tool& tool);
-
-/// For the modes in which a game can always be lost.
-std::size_t read_lives(cli::Arguments& args);
-
 /// The list at `path`, or else the built-in one.
 Document read_secrets(const cli::Tool& tool, const std::optional<std::string>& path);
-
-/// Every use of the options in `names`, in the order given.
-std::vector<word::Guess> read_guesses(cli::Tool& tool, const word::Alphabet& alphabet,
-                                      const cli::Names& names);
 
 bool takes_secrets_from_stdin(const cli::Arguments& args);
 
@@ -34,7 +23,7 @@ void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)
 
 /// Which words the tool may hold as its secret.
 struct Pool {
-  Pool(cli::Arguments& args, bool is_evil);
+  explicit Pool(const Options& o);
 
   /// Reads the list, into which the entries point.
   std::vector<word::Entry> load(const cli::Tool& tool, const word::Alphabet& alphabet);
