@@ -1,8 +1,12 @@
 # The completions are committed, and `cmake --build build --target completions` rewrites them.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 file(GLOB commands CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/*/command.cpp)
 list(FILTER commands EXCLUDE REGEX /cli/command.cpp$)
 add_executable(write_completions write_completions.cpp ${commands})
-target_link_libraries(write_completions PRIVATE parlor_cli)
+target_link_libraries(write_completions PRIVATE parlor_cli parlor_all)
+target_precompile_headers(write_completions REUSE_FROM parlor_precompiled)
 if(NOT PARLOR_TESTS)
   set_target_properties(write_completions PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

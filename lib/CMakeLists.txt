@@ -1,14 +1,16 @@
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-include(dependencies.cmake)
-foreach(header sodium utf8proc zlib expat)
-  find_path(PARLOR_${header}_INCLUDE ${header}.h REQUIRED)
-  include_directories(SYSTEM ${PARLOR_${header}_INCLUDE})
-endforeach()
+# What all of the project's own code is compiled with. Its users see fmt as header-only, and so
+# does it, unless generate/fmt_engine.cpp knows this version of fmt.
+add_library(parlor_headers INTERFACE)
+target_include_directories(parlor_headers INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+if(fmt_VERSION_MAJOR MATCHES "^(9|10)$")
+  target_include_directories(parlor_headers SYSTEM INTERFACE
+    $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+else()
+  target_link_libraries(parlor_headers INTERFACE fmt::fmt-header-only)
+endif()
+parlor_precompile(parlor_precompiled)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS parlor/*.cpp)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
-
 add_custom_command(
   OUTPUT resources.cpp
   COMMAND ${CMAKE_COMMAND} -DSHARE=${PROJECT_SOURCE_DIR}/share -DOUTPUT=resources.cpp
@@ -16,15 +18,40 @@ add_custom_command(
   DEPENDS generate/embed.cmake ${resources}
   VERBATIM)
 
-add_executable(make_distances generate/make_distances.cpp)
-target_include_directories(make_distances PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-add_custom_command(OUTPUT distances.cpp COMMAND make_distances distances.cpp DEPENDS make_distances)
+# It tries every hand, so it is optimised and uninstrumented in every kind of build.
+add_executable(parlor_make_distances generate/make_distances.cpp)
+target_include_directories(parlor_make_distances PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(parlor_make_distances PROPERTIES LINK_OPTIONS "")
+target_compile_options(parlor_make_distances PRIVATE -O2 -fno-sanitize=all)
+add_custom_command(OUTPUT distances.cpp COMMAND parlor_make_distances distances.cpp
+                   DEPENDS parlor_make_distances)
 
-add_library(parlor STATIC ${sources} resources.cpp distances.cpp)
+# Each subject and the base is an archive of its own, so that a tool waits only for what it needs.
+function(parlor_add_part name)
+  list(TRANSFORM ARGN REPLACE .+ parlor/\\0/*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name}
+    PRIVATE parlor_headers nlohmann_json::nlohmann_json ${parlor_dependencies})
+  target_precompile_headers(${name} REUSE_FROM parlor_precompiled)
+  parlor_compile_together(${name})
+  target_sources(parlor PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+add_library(parlor STATIC)
 add_library(parlor::parlor ALIAS parlor)
 target_compile_features(parlor PUBLIC cxx_std_20)
-target_include_directories(parlor PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(parlor
-  PUBLIC fmt::fmt-header-only
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          parlor::expat parlor::z parlor::sodium parlor::utf8proc)
+target_include_directories(parlor INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(parlor INTERFACE fmt::fmt-header-only PRIVATE ${parlor_dependencies})
+
+parlor_add_part(parlor_base io random text)
+foreach(subject word tree tile)
+  parlor_add_part(parlor_${subject} ${subject})
+  target_link_libraries(parlor_${subject} PRIVATE parlor_base)
+endforeach()
+target_sources(parlor_base PRIVATE resources.cpp generate/fmt_engine.cpp)
+target_sources(parlor_tile PRIVATE distances.cpp)
+
+# The whole library for the project's own programs, which share the one engine of fmt.
+add_library(parlor_all INTERFACE)
+target_link_libraries(parlor_all INTERFACE parlor_headers parlor_word parlor_tree parlor_tile)

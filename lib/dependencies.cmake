@@ -1,13 +1,28 @@
-# What libparlor.a must be linked with. Its own build and its installed CMake package both read this.
-foreach(name sodium utf8proc z expat)
-  if(NOT TARGET parlor::${name})
-    set(archive "")
-    if(PARLOR_STATIC)
-      set(archive lib${name}.a)
-    endif()
-    unset(PARLOR_${name}_LIBRARY)
-    find_library(PARLOR_${name}_LIBRARY NAMES ${archive} ${name} NO_CACHE REQUIRED)
-    add_library(parlor::${name} UNKNOWN IMPORTED)
-    set_target_properties(parlor::${name} PROPERTIES IMPORTED_LOCATION ${PARLOR_${name}_LIBRARY})
+# The C libraries that libparlor.a needs. Its own build and its installed CMake package read this.
+
+# Defines the target parlor::NAME, and adds it to `parlor_dependencies`. PACKAGE is Debian's name.
+# The library is sought first beside its header, so that the two are of one version.
+function(parlor_find_dependency name header package)
+  set(parlor_dependencies ${parlor_dependencies} parlor::${name} PARENT_SCOPE)
+  if(TARGET parlor::${name})
+    return()
   endif()
-endforeach()
+  find_path(parlor_include ${header} NO_CACHE REQUIRED)
+  cmake_path(GET parlor_include PARENT_PATH prefix)
+  set(names ${name})
+  if(PARLOR_STATIC AND NOT PROJECT_NAME STREQUAL "parlor")
+    list(PREPEND names lib${name}.a)
+  endif()
+  find_library(parlor_library NAMES ${names} NO_CACHE NO_DEFAULT_PATH PATHS ${prefix}/lib)
+  find_library(parlor_library NAMES ${names} NO_CACHE REQUIRED)
+  add_library(parlor::${name} UNKNOWN IMPORTED)
+  set_target_properties(parlor::${name} PROPERTIES
+    IMPORTED_LOCATION ${parlor_library} INTERFACE_INCLUDE_DIRECTORIES ${parlor_include}
+    PARLOR_HEADER ${header} PARLOR_PACKAGE ${package})
+endfunction()
+
+set(parlor_dependencies "")
+parlor_find_dependency(expat expat.h libexpat1-dev)
+parlor_find_dependency(sodium sodium.h libsodium-dev)
+parlor_find_dependency(utf8proc utf8proc.h libutf8proc-dev)
+parlor_find_dependency(z zlib.h zlib1g-dev)

@@ -1,10 +1,49 @@
-# Where everything is installed, and the Debian package of it. All paths are relative to the prefix.
+# Where everything is installed. All paths are relative to the prefix.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/parlor)
+set(tools wordmask treeprint treeplay tileset)
 
-install(TARGETS wordmask treeprint treeplay tileset)
+# tools/run builds one tool alone, so installing first builds what is missing, as `make install` does.
+if(PROJECT_IS_TOP_LEVEL AND PARLOR_TOOLS)
+  foreach(target parlor ${tools})
+    install(CODE "if(NOT EXISTS \"$<TARGET_FILE:${target}>\")
+      execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
+                      --config \"$<CONFIG>\" --target ${target} COMMAND_ERROR_IS_FATAL ANY)
+    endif()")
+  endforeach()
+endif()
+
+install(TARGETS parlor EXPORT parlor-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lib/public_headers.txt)
+file(STRINGS lib/public_headers.txt headers REGEX "^[^#]")
+foreach(header IN LISTS headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES lib/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder})
+endforeach()
+install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package})
+write_basic_package_version_file(parlor-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES lib/parlor-config.cmake lib/dependencies.cmake
+        ${PROJECT_BINARY_DIR}/parlor-config-version.cmake DESTINATION ${package})
+if(NOT PARLOR_TOOLS)
+  return()
+endif()
+
+# The Debian package takes everything but this component, and has tools and notices of its own.
+install(TARGETS ${tools} COMPONENT local)
+foreach(embedded IN LISTS parlor_embedded_packages)
+  string(REGEX REPLACE "-dev$" "" name ${embedded})
+  set(notice /usr/share/doc/${embedded}/copyright)
+  if(EXISTS ${notice})
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${name}.txt
+            COMPONENT local)
+  else()
+    install(CODE "message(STATUS \"No notice found for ${name}, which is part of the tools\")"
+            COMPONENT local)
+  endif()
+endforeach()
+
 install(DIRECTORY share/samples share/words DESTINATION ${data}/parlor)
 install(FILES README.md TYPE DOC)
 foreach(section 1 5 7)
@@ -22,29 +61,6 @@ install(CODE [[
   endif()]])
 install(DIRECTORY completions/zsh/ DESTINATION ${data}/zsh/\${zsh_folder})
 
-install(TARGETS parlor EXPORT parlor-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-set(private_headers
-    /io/memory /random/memo /random/mix /tree/formats /tree/syntax
-    "/tree/table/(column|csv|mark|planner|sheet|splitter)"
-    "/tile/(vector_|shuffle_plan|hand/distances|tenhou/xml)")
-list(JOIN private_headers | private_headers)
-install(DIRECTORY lib/parlor TYPE INCLUDE
-        FILES_MATCHING PATTERN *.hpp REGEX "/lib/parlor(${private_headers})" EXCLUDE)
-install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package})
-write_basic_package_version_file(parlor-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES lib/parlor-config.cmake lib/dependencies.cmake
-        ${PROJECT_BINARY_DIR}/parlor-config-version.cmake DESTINATION ${package})
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_SET_DESTDIR ON)
-set(CPACK_INSTALL_PREFIX /usr)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The parlor project")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The tools wordmask, treeprint, treeplay and tileset, and their library.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The tools need none of these: the first is a dictionary for hints, and the rest are for libparlor.a.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "wamerican | wordlist, libfmt-dev, libsodium-dev, libutf8proc-dev, zlib1g-dev, libexpat1-dev")
-include(CPack)
+if(PROJECT_IS_TOP_LEVEL)
+  include(tools/debian/package.cmake)
+endif()

@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # The scripts that source this file use them.
 {
-  build_packages=(g++ make cmake libcli11-dev libfmt-dev libutf8proc-dev
-    nlohmann-json3-dev libsodium-dev zlib1g-dev libexpat1-dev)
+  build_packages=(g++ ninja-build cmake libcli11-dev libfmt-dev nlohmann-json3-dev)
+  mapfile -t -O ${#build_packages[@]} build_packages < <(
+    sed -n 's/^parlor_find_dependency(.* \(.*\))$/\1/p' "$root/lib/dependencies.cmake")
   test_packages=(libboost-test-dev python3 mandoc unicode-data dpkg-dev file zsh fish)
 }
 
@@ -60,6 +61,8 @@ needed=()
 need() {
   needed+=("$@")
   if has_apt; then in_turn install_missing "$@"; fi
+  # Make would keep a core idle, as it starts no target until all that it links are done.
+  if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
 }
 
 # shellcheck disable=SC2120  # The scripts that source this file give it options.
@@ -69,12 +72,39 @@ configure() {
   return 2
 }
 
+# Copies a build's output, and keeps one line on the terminal that says how far it has come.
+show_progress() {
+  local line percent=
+  while IFS= read -r line; do
+    printf '%s\n' "$line"
+    if [[ $line =~ ^\[([0-9]+)/([0-9]+)\]\ (Building|Linking) ]]; then
+      percent=$((100 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+    elif [[ $line =~ ^\[\ *([0-9]+)%\]\ (Building|Linking) ]]; then
+      percent=${BASH_REMATCH[1]}
+    else
+      continue
+    fi
+    printf '\rparlor: compiling, %3d%%' "$percent" >&3
+  done
+  if [[ $percent ]]; then printf '\r%23s\r' '' >&3; fi
+}
+
+build_targets() {
+  NINJA_STATUS='[%f/%t] ' cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+    --target "$@" 2>&1 3>&- | show_progress
+  return "${PIPESTATUS[0]}"
+}
+
 compile() {
-  if [[ ! -e $root/build/bin/wordmask ]]; then
-    say "building, which takes a few minutes the first time"
+  if [[ ! -e $root/build/build.ninja && ! -e $root/build/Makefile ]]; then
+    say "building, which takes up to a minute the first time"
     configure || return
   fi
-  quietly cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@"
+  if [[ -t 2 ]]; then
+    quietly build_targets "$@" 3>&2
+  else
+    quietly build_targets "$@" 3>/dev/null
+  fi
 }
 
 # build TARGET...

@@ -53,7 +53,7 @@ PARLOR_AVX2 void scatter(Vector* bytes, Shuffled* walls) {
 }
 
 /// The words of 16 walls, as four digits of 16 bits, lowest first.
-struct Words {
+struct WordDigits {
   Vector digits[4];
 
   /// As `take_draw` does. A sum has overflowed unless it equals the saturated one.
@@ -73,8 +73,8 @@ struct Words {
 
 PARLOR_AVX2 void take_draws(const ShufflePlan& plan, const Vector* bytes, Vector* draws) {
   for (std::size_t group = 0; group < plan.group_count; ++group, bytes += word_bytes) {
-    Words left;
-    Words right;
+    WordDigits left;
+    WordDigits right;
     for (std::size_t i = 0; i < 4; ++i) {
       left.digits[i] = _mm256_unpacklo_epi8(bytes[2 * i], bytes[2 * i + 1]);
       right.digits[i] = _mm256_unpackhi_epi8(bytes[2 * i], bytes[2 * i + 1]);

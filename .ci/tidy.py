@@ -1,0 +1,87 @@
+"""Runs clang-tidy over the C++ files that are named, and the project's headers that they include.
+
+Most of clang-tidy's time on a small file goes on matching the system's headers. So the files of a
+folder are joined into one text, as the build joins them, and each finding is traced back to its
+own file and line. They are copied, not included: many checks look only at the main file.
+"""
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FLAGS = ["-std=c++20", f"-I{ROOT}/lib", f"-I{ROOT}/tools", '-DPARLOR_VERSION="0"',
+         "-DBOOST_TEST_DYN_LINK"]
+# A program of one file, or a file whose meaning depends on its coming first.
+ALONE = re.compile(r"^int (main|LLVMFuzzer\w+)\(|^extern \"C\" int LLVMFuzzer|^#define BOOST"
+                   r"|^#include <CLI/", re.M)
+# As in tests/CMakeLists.txt, each test file gets a namespace, unless it reaches into another.
+UNWRAPPABLE = re.compile(r"^(namespace [a-z]|template <>|BOOST_TEST_DONT_PRINT|#if)", re.M)
+
+Line = tuple[str, str]  # Its text, and "FILE:NUMBER".
+
+
+def is_test(path: Path) -> bool:
+    return path.name.endswith("_test.cpp")
+
+
+def groups_of(paths: list[Path]) -> list[list[Path]]:
+    groups: dict[Path, list[Path]] = defaultdict(list)
+    for path in paths:
+        text = path.read_text()
+        is_tool = path.is_relative_to(ROOT / "tools") and path.name == "main.cpp"
+        is_alone = (ALONE.search(text) and not is_tool) or (is_test(path)
+                                                            and UNWRAPPABLE.search(text))
+        groups[path if is_alone else path.parent].append(path)
+    # A large group is split, so that the cores finish together; the largest go first.
+    parts = [group[at:at + 16] for group in groups.values() for at in range(0, len(group), 16)]
+    return sorted(parts, key=lambda part: -sum(path.stat().st_size for path in part))
+
+
+def joined(group: list[Path]) -> list[Line]:
+    """Each include appears once, unless a single file repeats it, which is a finding."""
+    top: list[Line] = []
+    body: list[Line] = []
+    included: set[str] = set()
+    for path in group:
+        is_wrapped = is_test(path) and len(group) > 1
+        lines = [(text, f"{path}:{number}")
+                 for number, text in enumerate(path.read_text().split("\n"), 1)]
+        includes = {text for text, _ in lines if text.startswith("#include") and ".inc" not in text}
+        lines = [line for line in lines if line[0] not in included]
+        included |= includes
+        if is_wrapped:
+            top += [line for line in lines if line[0] in includes]
+            lines = [(f"namespace in_{path.stem} {{  // NOLINT", f"{path}:1"),
+                     *(line for line in lines if line[0] not in includes), ("}", f"{path}:1")]
+        body += lines
+    return top + body
+
+
+def tidy(group: list[Path]) -> bool:
+    lines = joined(group)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as file:
+        file.write("\n".join(text for text, _ in lines))
+        file.flush()
+        done = subprocess.run(
+            ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", file.name, "--",
+             *FLAGS, f"-iquote{group[0].parent}"],
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+        report = re.sub(re.escape(file.name) + r":(\d+)",
+                        lambda place: lines[int(place[1]) - 1][1], done.stdout)
+    print(re.sub(r"(?m)^\d+ warnings? generated\.\n", "", report), end="", flush=True)
+    return done.returncode == 0
+
+
+def main() -> int:
+    groups = groups_of([Path(name).resolve() for name in sys.argv[1:]])
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return 0 if all(list(pool.map(tidy, groups))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
