@@ -8,21 +8,21 @@ JOBS = ("wordmask --random -s 1; treeprint --sample animals -t html | cksum;"
         " treeplay --sample hard -a y; tileset -s 1 --seat east | tileset --shanten")
 
 
-def files_under(prefix, zsh_folder):
+def files_under(prefix, zsh_folder, packed):
     for tool in TOOLS:
         yield f"{prefix}/bin/{tool}"
-        yield f"{prefix}/share/man/man1/{tool}.1"
+        yield f"{prefix}/share/man/man1/{tool}.1{packed}"
         yield f"{prefix}/share/bash-completion/completions/{tool}"
         yield f"{prefix}/share/zsh/{zsh_folder}/_{tool}"
         yield f"{prefix}/share/fish/vendor_completions.d/{tool}.fish"
-    for name in ("man/man5/parlor-tree.5", "man/man7/parlor.7", "parlor/samples/animals.csv",
-                 "parlor/words/english.txt"):
+    for name in (f"man/man5/parlor-tree.5{packed}", f"man/man7/parlor.7{packed}",
+                 "parlor/samples/animals.csv", "parlor/words/english.txt"):
         yield f"{prefix}/share/{name}"
 
 
 class Install(ToolTest):
-    def check_tree(self, prefix, zsh_folder):
-        self.assertEqual([name for name in files_under(prefix, zsh_folder)
+    def check_tree(self, prefix, zsh_folder, packed=""):
+        self.assertEqual([name for name in files_under(prefix, zsh_folder, packed)
                           if not (self.folder / name).is_file()], [])
         self.check(f"PATH=$PWD/'{prefix}'/bin:$(dirname $(type -P cksum)); {JOBS}",
                    self.output(JOBS))
@@ -35,7 +35,9 @@ class Install(ToolTest):
                     " -DCMAKE_PREFIX_PATH=\"$PWD/new home\" && cmake --build out")
         self.check("out/outside", "---- -- 15 34 -1\n")
         self.check("cd 'new home/include' && find . -name '*.hpp' -printf '#include <%P>\\n' |"
-                   " ${CXX:-c++} -std=c++20 -I. -MM -xc++ - >/dev/null")
+                   " ${CXX:-c++} -std=c++20 -I. -M -xc++ - >/dev/null")  # -MM forgives a missing <header>.
+        self.check("python3 -c 'import ctypes; print(ctypes.CDLL(\"out/libmodule.so\").nodes())'",
+                   "15\n")
 
     def test_the_debian_package(self):
         if self.run_shell("type dpkg-shlibdeps && test -e /etc/debian_version")[2] != 0:
@@ -43,8 +45,22 @@ class Install(ToolTest):
         # For Ninja, cpack packs what is built, and does not build again while other tests run.
         self.output(f"cpack --config '{BUILD}/CPackConfig.cmake' -D CPACK_CMAKE_GENERATOR=Ninja"
                     " 2>&1 && dpkg-deb -x parlor_*.deb root")
-        self.check_tree("root/usr", "vendor-completions")
-        self.assertRegex(self.output("dpkg-deb -f parlor_*.deb Depends"), r"\blibc6 \(>= ")
+        self.check_tree("root/usr", "vendor-completions", ".gz")
+        depends = self.output("dpkg-deb -f parlor_*.deb Depends")
+        for library in ("libc6", "libstdc++6", "libexpat1", "libsodium", "zlib1g"):
+            self.assertIn(library, depends)
+
+    def test_a_parent_project_is_left_alone(self):
+        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.25)
+            project(parent CXX)
+            enable_testing()
+            add_subdirectory("{ROOT}" parlor)
+            add_executable(outside "{ROOT}/tests/install/outside/main.cpp")
+            target_link_libraries(outside PRIVATE parlor::parlor)""")
+        self.output("cmake -B out && cmake --install out --prefix prefix")
+        self.assertIn("CMAKE_BUILD_TYPE:STRING=\n", self.read("out/CMakeCache.txt"))
+        self.assertIn("Total Tests: 0", self.output("ctest --test-dir out -N"))
+        self.check("find . -name 'CPack*' -o -name prefix -o -name compile_commands.json")
 
 
 if SANITIZED:

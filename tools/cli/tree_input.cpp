@@ -22,8 +22,8 @@ Document TreeInput::load(const std::string& path) const {
   return sample ? tree::sample(*sample) : Document::read(path, options.warn);
 }
 
-tree::Tree TreeInput::read(const Document& document) const {
-  return tree::read_tree(document, from, options);
+tree::Reading TreeInput::read(const Document& document) const {
+  return tree::read_document(document, from, options);
 }
 
 }  // namespace parlor::cli

@@ -23,7 +23,7 @@ struct TreeInput {
   /// The sample if one was named, and otherwise the file at `path`.
   Document load(const std::string& path) const;
 
-  tree::Tree read(const Document& document) const;
+  tree::Reading read(const Document& document) const;
 
   std::optional<std::string> sample;
   const tree::Format* from = nullptr;

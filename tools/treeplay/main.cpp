@@ -44,7 +44,8 @@ struct Setup {
 template <class Use>
 Status with_game(const Setup& setup, Use use) {
   const Document document = setup.input.load(setup.path);
-  if (const auto table = tree::table_in(document, setup.input.from, setup.input.options)) {
+  tree::Reading reading = setup.input.read(document);
+  if (const tree::Table* table = reading.table()) {
     if (setup.rules.is_guide || setup.rules.retries) {
       throw Error(Place{document.name()}, "{} is for trees, and this is a table",
                   setup.rules.is_guide ? "--guide" : "--retry");
@@ -52,7 +53,7 @@ Status with_game(const Setup& setup, Use use) {
     tree::TableGame game(*table, setup.rules.limit);
     return use(game);
   }
-  const tree::Tree tree = setup.input.read(document);
+  const tree::Tree tree = tree::to_tree(std::move(reading));
   tree::TreeGame game(tree, setup.rules);
   return use(game);
 }

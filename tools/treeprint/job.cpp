@@ -20,7 +20,7 @@ tree::Tree Job::read(const std::string& path) const {
   if (std::error_code ignored; path != "-" && std::filesystem::is_directory(path, ignored)) {
     throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
   }
-  tree::Tree tree = input_.read(input_.load(path));
+  tree::Tree tree = tree::to_tree(input_.read(input_.load(path)), tool_.warn());
   if (at_) tree.reroot(tree::find_node(tree, *at_));
   return tree;
 }

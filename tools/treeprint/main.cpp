@@ -16,7 +16,9 @@ cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
 }
 
 cli::Status convert(cli::Tool& tool, const Options& o) {
-  const tree::Format& format = tree::format_named(o.to.value_or(o.json ? "json" : "outline"));
+  const bool is_named = o.to || o.json;
+  const tree::Format& format =
+      is_named ? tree::format_named(o.to.value_or("json")) : tree::drawing_format();
   tool.args.allow_only(fmt::format("for {} output", format.name), job_options(o),
                        writer_options(o, format.takes));
   if (o.guide && o.limit) throw Error("--limit means nothing with --guide");
@@ -32,7 +34,7 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
                                    .is_guide = o.guide};
 
   tree::Tree tree = job.read(job.paths().front());
-  if (format.name != "outline") tree::require_nodes(tree);
+  if (&format != &tree::drawing_format()) tree::require_nodes(tree);
   if (o.guide) tree::require_questions(tree, "--guide");
   if (o.limit) tree::require_questions(tree, "--limit");
   if (o.sort) {
