@@ -20,12 +20,26 @@ struct Place {
 /// "FILE:LINE: ", or as much of it as is known.
 std::string message_prefix(Place place);
 
+namespace detail {
+
+/// The text of a format string. fmt 9 has only the conversion, which fmt 12 deprecates.
+template <class FormatString>
+fmt::string_view text_of(const FormatString& format) {
+#if FMT_VERSION >= 100000
+  return format.get();
+#else
+  return format;
+#endif
+}
+
+}  // namespace detail
+
 /// Trouble that a user can act on; `what()` is the whole message, with its place.
 class Error : public std::runtime_error {
  public:
   template <class... Args>
   Error(Place place, fmt::format_string<const Args&...> format, const Args&... args)
-      : std::runtime_error(compose(place, format, fmt::make_format_args(args...))),
+      : std::runtime_error(compose(place, detail::text_of(format), fmt::make_format_args(args...))),
         has_place_(!place.file.empty()) {}
 
   template <class... Args>

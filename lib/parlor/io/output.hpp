@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/io/error.hpp"
+
 namespace parlor {
 
 /// Collects text and hands it to a sink in large pieces; nothing is flushed by the destructor.
@@ -45,7 +47,7 @@ class Output {
 
   template <class... Args>
   void print(fmt::format_string<const Args&...> format, const Args&... args) {
-    vprint(format, fmt::make_format_args(args...));
+    vprint(detail::text_of(format), fmt::make_format_args(args...));
   }
 
   /// Room for `size` bytes to be written in place; `commit` then says where they ended.
