@@ -50,13 +50,16 @@ class Manual(ToolTest):
         self.assertTrue(examples, name)
         for command, output in examples:
             with self.subTest(name=name, command=command):
-                self.assertEqual(self.run_shell("exec 2>&1\n" + command)[0].expandtabs(),
-                                 output.expandtabs())
+                printed, _, status = self.run_shell("exec 2>&1\n" + command)
+                self.assertEqual(printed, output)
+                # Status 1 is an answer, such as a finding, and so comes with something to show.
+                self.assertIn(status, (0, 1) if output else (0,))
 
     def test_the_examples_of_the_manual_print_what_they_show(self):
         for page in PAGES:
-            blocks = re.findall(r"<pre>\n?(.*?)</pre>", self.output(f"mandoc -Thtml '{page}'"),
-                                re.S)
+            # mandoc would turn tabs into spaces, and scripts rely on the difference.
+            shown = self.output("mandoc -Thtml", page.read_text().replace("\t", "@TAB@"))
+            blocks = re.findall(r"<pre>\n?(.*?)</pre>", shown.replace("@TAB@", "\t"), re.S)
             self.check_examples(page.name, [html.unescape(block) + "\n" for block in blocks])
 
     def test_the_examples_of_the_readme_print_what_they_show(self):

@@ -1,11 +1,10 @@
 """Whatever happens to a teacher, no lesson is lost and no file is torn."""
+import itertools
 import os
-import random
-import subprocess
-import time
+import signal
 import unittest
 
-from harness import ENV, TREE, ToolTest
+from harness import ROOT, TREE, ToolTest
 
 TEACH = "treeplay t -a nn --teach ant --question 'Alive?'"
 TAUGHT = TREE.replace('"a key"', '{"Q":"Alive?","Y":"ant","N":"a key"}')
@@ -54,20 +53,39 @@ class Teaching(ToolTest):
         self.check(command + "treeprint -t leaves t --at n", "y\ta key\nn\tO'Hara\n")
         self.assertIn("Is it $HOME?", self.read("t"))
 
+    def teach_with_pauses(self, command, pause):
+        """Runs a teacher that stops at each step of pauses.cpp to run the shell command `pause`."""
+        if not (self.folder / "pauses.so").exists():
+            self.check(f"${{CXX:-c++}} -shared -fPIC -o pauses.so '{ROOT}/tests/cli/pauses.cpp'")
+        self.write("pause", pause)
+        return self.run_shell("ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0"
+                              f" LD_PRELOAD=./pauses.so exec {command}")
+
     def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(self):
-        old = full_tree(13)
-        command = ["treeplay", "t", "-a", "n" * 14, "--teach", "ant", "--question", "Alive?"]
-        self.write("t", old)
-        start = time.monotonic()
-        subprocess.run(command, cwd=self.folder, env=ENV, check=True)
-        lifetime, new, chance = time.monotonic() - start, self.read("t"), random.Random(1)
-        self.assertNotEqual(old, new)
-        for _ in range(30):
-            self.write("t", old)
-            with subprocess.Popen(command, cwd=self.folder, env=ENV) as teacher:
-                time.sleep(chance.uniform(0.5, 1.1) * lifetime)
-                teacher.kill()
-            self.assertTrue(self.read("t") in (old, new))
+        left = set()
+        for step in itertools.count(1):
+            self.write("t", TREE)
+            self.write("steps", "")
+            _, err, status = self.teach_with_pauses(
+                TEACH, f"echo >>steps; [ $(wc -l <steps) != {step} ] || kill -KILL $1")
+            if status != -signal.SIGKILL:
+                break
+            left.add(self.read("t"))
+        self.assertEqual((err, status, left), ("", 0, {TREE, TAUGHT}))
+
+    def test_a_rival_who_teaches_at_every_chance_loses_no_lesson(self):
+        rival = """flock -n t true || exit 0
+                   path=$(treeprint -t leaves t | grep 'a bus' | cut -f1)
+                   treeplay t -a ${path}n --teach "rival $path" --question "$path?" &&
+                   echo "rival $path" >>lessons"""
+        for options in ("", " -o ./t"):
+            self.write("t", TREE)
+            self.write("lessons", "")
+            self.assertEqual(self.teach_with_pauses(TEACH + options, rival), ("", "", 0))
+            lessons = self.read("lessons").splitlines()
+            self.assertGreater(len(lessons), 1)
+            self.assertCountEqual(self.output("treeprint -t leaves t | cut -f2").splitlines(),
+                                  lessons + ["a plane", "a bus", "a key", "ant"])
 
     def test_eight_teachers_at_once(self):
         self.write("t", full_tree(7))

@@ -4,6 +4,7 @@
 
 #include "fuzz.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/text/unicode.hpp"
 #include "parlor/tree/check.hpp"
 #include "parlor/tree/read.hpp"
 #include "parlor/tree/tree_file.hpp"
@@ -41,6 +42,15 @@ void check_writers(const Tree& tree) {
   }
 }
 
+/// Whether the thing is the guess itself, or a text might be taken for a tag when it is read back.
+bool may_refuse(const Tree& tree, const Lesson& lesson) {
+  const auto is_odd = [](std::string_view text) {
+    return text.empty() || !is_printable(text) || text.find(':') != text.npos;
+  };
+  return caseless(lesson.guess).find(lesson.thing) != std::string::npos ||
+         std::ranges::any_of(nodes_of(tree), is_odd, &Nodes::value_type::second);
+}
+
 void check_lesson(const TreeFile& file) {
   const Tree& tree = file.tree();
   check(tree, 3, [](const Finding&) {});
@@ -51,7 +61,16 @@ void check_lesson(const TreeFile& file) {
   lesson.thing = "a thing";
   lesson.question = "Is it new?";
   const auto taught = attempt([&] { return file.taught(lesson); });
-  require(!taught || taught->tree().size() == tree.size() + 2, "a lesson adds two nodes");
+  if (!taught) return require(may_refuse(tree, lesson), "a plain lesson is learned");
+
+  Nodes wanted;
+  walk(tree, [&](NodeId id, std::size_t depth) {
+    wanted.emplace_back(depth, id == guess ? lesson.question : tree.text(id));
+    if (id != guess) return;
+    wanted.emplace_back(depth + 1, lesson.thing);
+    wanted.emplace_back(depth + 1, lesson.guess);
+  });
+  require(nodes_of(taught->tree()) == wanted, "a lesson changes its guess and nothing else");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "parlor/tile/classes.hpp"
 #include "parlor/tile/shuffle.hpp"
 #include "parlor/tile/speller.hpp"
+#include "parlor/tile/vector_shuffle.hpp"
 
 using namespace parlor;
 using namespace parlor::tile;
@@ -15,6 +16,14 @@ std::string opening(const Wall& wall) {
   std::string text;
   for (const Tile tile : wall.tiles().first(6)) text += std::to_string(tile.id) + " ";
   return text + "dice " + std::to_string(wall.dice()[0]) + std::to_string(wall.dice()[1]);
+}
+
+bool has_avx2([[maybe_unused]] boost::unit_test::test_unit_id test) {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx2");
+#else
+  return false;
+#endif
 }
 
 }  // namespace
@@ -58,7 +67,23 @@ BOOST_AUTO_TEST_CASE(threads_make_the_same_walls) {
   for (const auto& walls : together) BOOST_CHECK(walls == alone);
 }
 
-BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone) {
+BOOST_AUTO_TEST_CASE(too_few_walls_for_a_batch_come_in_order) {
+  const Key key = wall_key("1");
+  std::uint64_t next = 160;
+  make_walls(key, next, 3, Set::riichi, [&](std::uint64_t number, const Wall& wall) {
+    BOOST_TEST(number == next++);
+    BOOST_CHECK(wall == make_wall(key, number));
+  });
+  BOOST_TEST(next == 163U);
+}
+
+// Without the vector shuffle this would compare the plain one with itself.
+BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone,
+                     *boost::unit_test::precondition(has_avx2)) {
+  const std::array<std::uint64_t, walls_per_batch * words_per_wall> words{};
+  std::array<Shuffled, walls_per_batch> batch{};
+  BOOST_TEST_REQUIRE(shuffle_batch(plan_of(Set::riichi), words, batch));
+
   const Key key = wall_key("1");
   for (const Set set : {Set::riichi, Set::sanma}) {
     for (const std::uint64_t first :
