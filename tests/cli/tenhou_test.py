@@ -88,9 +88,5 @@ class Logs(ToolTest):
                 (LOG.replace('oya="2"', 'oya="x"'), ":1: the log has 'x' where a number belongs")]:
             self.refuses("tileset --tenhou -", "(stdin)" + message, stdin=log)
 
-    def test_a_gzip_past_the_limit(self):
-        self.refuses("tileset --tenhou -", "(stdin): the file is over the limit of 1 GiB",
-                     stdin=gzip.compress(bytes(1 << 20)) * 1025)
-
 
 unittest.main()

@@ -77,6 +77,13 @@ Warn Tool::warn() const {
   };
 }
 
+Notices Tool::notices() const {
+  if (!is_terminal(STDERR_FILENO)) return {warn()};
+  return {warn(), [this](const std::string& path) {
+            complain(path + ": waiting for another program that holds its lock");
+          }};
+}
+
 std::vector<std::string> Tool::operands_or_stdin() const {
   if (!args.operands.empty()) return args.operands;
   if (is_terminal(STDIN_FILENO)) throw UsageWanted();

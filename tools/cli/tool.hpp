@@ -12,6 +12,7 @@
 #include "parlor/io/error.hpp"
 #include "parlor/io/line_reader.hpp"
 #include "parlor/io/output.hpp"
+#include "parlor/io/replace.hpp"
 
 namespace parlor::cli {
 
@@ -35,6 +36,9 @@ class Tool {
 
   /// Prints the library's warnings.
   Warn warn() const;
+
+  /// Prints what a save has to say; a long wait is mentioned only to a terminal.
+  Notices notices() const;
 
   /// The operands, or "-" if there are none; but a terminal that nobody named gets a short usage.
   std::vector<std::string> operands_or_stdin() const;

@@ -135,7 +135,12 @@ Status teach(cli::Tool& tool, const Options& o) {
   lesson.thing = trim(*o.teach);
   lesson.question = trim(*o.question);
   lesson.reply = o.reply.value_or(lesson.reply);
+  const bool replaces_other_file = pupil.replaces_other_file();
   pupil.learn(lesson);
+  if (replaces_other_file) {
+    tool.warn()({*o.output},
+                "this replaced another file; to add lessons to a file, name it as the tree");
+  }
   return Status::done;
 }
 

@@ -3,6 +3,9 @@
 #include <filesystem>
 #include <vector>
 
+#include "parlor/io/input.hpp"
+#include "parlor/io/names.hpp"
+#include "parlor/io/replace.hpp"
 #include "parlor/io/save.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
@@ -11,15 +14,6 @@ namespace parlor::treeplay {
 namespace {
 
 bool is_plain_file(const std::string& path) { return path != "-" && !is_stream(path); }
-
-// Names are compared first: another teacher may replace the file between two looks at its inode.
-bool is_same_file(const std::string& a, const std::string& b) {
-  namespace fs = std::filesystem;
-  if (!is_plain_file(a) || !is_plain_file(b)) return false;
-  std::error_code ignored;
-  const fs::path name = fs::canonical(a, ignored);
-  return (!name.empty() && name == fs::canonical(b, ignored)) || fs::equivalent(a, b, ignored);
-}
 
 }  // namespace
 
@@ -39,10 +33,11 @@ Pupil::Pupil(cli::Tool& tool, const cli::TreeInput& input, const std::string& pa
     throw Error(Place{path}, "an outline is saved in the text format; name a file for it with -o");
   }
   if (destination_ != "-") check_savable(destination_);
-}
-
-bool Pupil::replaces_other_file() const {
-  return is_same_file(destination_, destination_) && !is_same_file(source_, destination_);
+  is_own_file_ = !input.sample && is_same_file(source_, destination_);
+  if (!is_own_file_ && is_plain_file(destination_) && std::filesystem::exists(destination_)) {
+    other_file_ = Input(destination_).read_all();
+    is_own_file_ = !input.sample && !is_plain_file(path) && other_file_ == file_.document().bytes();
+  }
 }
 
 void Pupil::learn(const tree::Lesson& lesson) {
@@ -56,18 +51,36 @@ void Pupil::learn(const tree::Lesson& lesson) {
   }
 }
 
-// After the first lesson the destination is the tree's own file, which others may teach too.
 void Pupil::save(tree::TreeFile taught, const tree::Lesson& lesson) {
-  const bool is_converted = !file_.keeps_format();
-  if (is_same_file(source_, destination_)) {
-    file_ = tree::teach_in_place(destination_, file_, lesson);
-  } else {
+  if (is_stream(destination_)) {
+    tool_.out.flush();
     save_file(destination_, [&](Output& out) { out.write(taught.document().bytes()); });
-    file_ = std::move(taught);
+  } else if (is_own_file_ || !create_file(destination_, taught.document().bytes())) {
+    taught = rewrite(taught, lesson);
   }
+  if (!file_.keeps_format()) input_.from = nullptr;
+  file_ = std::move(taught);
   source_ = destination_;
   input_.sample.reset();
-  if (is_converted) input_.from = nullptr;
+  is_own_file_ = true;
+}
+
+// Whatever has been saved there since the start is somebody's lesson, and is taught in its turn.
+tree::TreeFile Pupil::rewrite(const tree::TreeFile& taught, const tree::Lesson& lesson) const {
+  tree::TreeFile saved = taught;
+  rewrite_file(destination_, tool_.notices(), [&](const std::string& bytes) {
+    bool holds_less = false;
+    if (is_own_file_ ? bytes == file_.document().bytes() : bytes == other_file_) {
+      saved = taught;
+      holds_less = is_own_file_ && !file_.is_kept_whole();
+    } else {
+      const tree::TreeFile now = (is_own_file_ ? file_ : taught).reread(destination_, bytes);
+      saved = now.taught(lesson);
+      holds_less = !now.is_kept_whole();
+    }
+    return Revision{std::string(saved.document().bytes()), holds_less};
+  });
+  return saved;
 }
 
 std::string Pupil::command_for(const tree::Lesson& lesson) const {

@@ -18,13 +18,14 @@ class Pupil {
   const std::string& destination() const { return destination_; }
 
   /// Whether the first lesson will replace a file that the tree did not come from.
-  bool replaces_other_file() const;
+  bool replaces_other_file() const { return !is_own_file_ && other_file_; }
 
   /// Throws if the lesson is refused; if saving fails, the error gives it as a command.
   void learn(const tree::Lesson& lesson);
 
  private:
   void save(tree::TreeFile taught, const tree::Lesson& lesson);
+  tree::TreeFile rewrite(const tree::TreeFile& taught, const tree::Lesson& lesson) const;
   std::string command_for(const tree::Lesson& lesson) const;
 
   cli::Tool& tool_;
@@ -32,6 +33,10 @@ class Pupil {
   std::string source_;
   std::string destination_;
   tree::TreeFile file_;
+  /// Whether the destination holds this tree, as it does after the first lesson.
+  bool is_own_file_ = false;
+  /// Otherwise, what it held at the start.
+  std::optional<std::string> other_file_;
 };
 
 }  // namespace parlor::treeplay

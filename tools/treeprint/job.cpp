@@ -2,8 +2,12 @@
 
 #include <filesystem>
 
+#include "parlor/io/input.hpp"
+#include "parlor/io/names.hpp"
+#include "parlor/io/replace.hpp"
 #include "parlor/io/save.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/tree/loss.hpp"
 #include "parlor/tree/shape.hpp"
 
 namespace parlor::treeprint {
@@ -16,21 +20,70 @@ std::vector<std::string> Job::paths() const {
   return tool_.operands_or_stdin();
 }
 
-tree::Tree Job::read(const std::string& path) const {
+tree::Tree Job::read(const std::string& path) {
   if (std::error_code ignored; path != "-" && std::filesystem::is_directory(path, ignored)) {
     throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
   }
-  tree::Tree tree = tree::to_tree(input_.read(input_.load(path)), tool_.warn());
+  const Document document = load(path);
+  tree::Reading reading = input_.read(document);
+  const tree::Recognized found = reading.found;
+  tree::Tree tree = tree::to_tree(std::move(reading), tool_.warn());
+  if (is_in_place_ && tree::is_bare(document, found, tree)) whole_ = tree;
   if (at_) tree.reroot(tree::find_node(tree, *at_));
   return tree;
 }
 
-void Job::deliver(const std::function<void(Output&)>& write) const {
-  if (writes_file()) {
-    save_file(output_, write);
-  } else {
-    write(tool_.out);
+cli::Status Job::deliver(const Work& work, const tree::Format* format) {
+  if (!writes_file()) return work(tool_.out);
+  cli::Status status = cli::Status::done;
+  const std::vector<std::string> replaced = inputs_that_are_the_output();
+  is_in_place_ = !replaced.empty();
+  if (!is_in_place_) {
+    replace_file(output_, tool_.notices(), [&](Output& out) {
+      status = work(out);
+      return has_result_;
+    });
+    return status;
   }
+
+  rewrite_file(output_, tool_.notices(), [&](const std::string& old) -> std::optional<Revision> {
+    for (const std::string& path : replaced) held_[path] = old;
+    has_result_ = false;
+    whole_.reset();
+    std::string bytes = capture([&](Output& out) { status = work(out); });
+    if (!has_result_) return std::nullopt;
+    if (status == cli::Status::trouble) {
+      tool_.complain(output_ + ": this is an input too, so after the trouble it is left alone");
+      return std::nullopt;
+    }
+    const bool is_whole = format != nullptr && whole_ && tree::reads_back(bytes, *format, *whole_);
+    return Revision{std::move(bytes), !is_whole};
+  });
+  return status;
+}
+
+// A pipe has no name, so `cat t | treeprint -o t` is known by its bytes.
+std::vector<std::string> Job::inputs_that_are_the_output() {
+  std::vector<std::string> found;
+  if (input_.sample || is_stream(output_) || !std::filesystem::exists(output_)) return found;
+  for (const std::string& path : paths()) {
+    if (is_same_file(path, output_)) {
+      found.push_back(path);
+    } else if (path == "-" && !held_.contains(path)) {
+      const std::string& piped = held_[path] = Input(path).read_all();
+      if (!piped.empty() && piped.size() == std::filesystem::file_size(output_) &&
+          piped == Input(output_).read_all()) {
+        found.push_back(path);
+      }
+    }
+  }
+  return found;
+}
+
+Document Job::load(const std::string& path) const {
+  const auto held = held_.find(path);
+  if (held == held_.end()) return input_.load(path);
+  return {path == "-" ? Input(path).name() : path, held->second, tool_.warn()};
 }
 
 }  // namespace parlor::treeprint

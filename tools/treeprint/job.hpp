@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,24 +18,42 @@ inline cli::Members job_options(const Options& o) {
 
 class Job {
  public:
+  /// Reads its trees with `read` and writes the result. It is run again if an input that it is to
+  /// replace changes meanwhile.
+  using Work = std::function<cli::Status(Output&)>;
+
   Job(cli::Tool& tool, const Options& o);
 
   /// The operands, or "-" if there are none.
   std::vector<std::string> paths() const;
 
   /// The tree in a file, or the part of it that --at names.
-  tree::Tree read(const std::string& path) const;
+  tree::Tree read(const std::string& path);
 
   bool writes_file() const { return output_ != "-"; }
 
-  /// Lets `write` write to stdout, or to the file that --output names.
-  void deliver(const std::function<void(Output&)>& write) const;
+  /// Says that there is a result, though it may be empty. Without one, no file is touched.
+  void accept() { has_result_ = true; }
+
+  /// Lets `work` write to stdout, or to the file that --output names. `format` is that of the
+  /// result, unless it is a report.
+  cli::Status deliver(const Work& work, const tree::Format* format = nullptr);
 
  private:
+  std::vector<std::string> inputs_that_are_the_output();
+  Document load(const std::string& path) const;
+
   cli::Tool& tool_;
   cli::TreeInput input_;
   std::optional<std::string> at_;
   std::string output_;
+  bool has_result_ = false;
+
+  /// The bytes of the inputs that have been read already, by path.
+  std::map<std::string, std::string> held_;
+  bool is_in_place_ = false;
+  /// In place, the tree as it was read, if the file holds nothing else.
+  std::optional<tree::Tree> whole_;
 };
 
 }  // namespace parlor::treeprint

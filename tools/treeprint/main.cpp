@@ -15,6 +15,15 @@ cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
   return members;
 }
 
+/// Refuses what the options cannot do to this tree, and sorts it.
+void prepare(tree::Tree& tree, const Options& o) {
+  if (o.guide) tree::require_questions(tree, "--guide");
+  if (o.limit) tree::require_questions(tree, "--limit");
+  if (!o.sort) return;
+  if (tree.kind() == tree::Kind::questions) throw Error("--sort means nothing for a question tree");
+  tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
+}
+
 cli::Status convert(cli::Tool& tool, const Options& o) {
   const bool is_named = o.to || o.json;
   const tree::Format& format =
@@ -22,7 +31,7 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(fmt::format("for {} output", format.name), job_options(o),
                        writer_options(o, format.takes));
   if (o.guide && o.limit) throw Error("--limit means nothing with --guide");
-  const Job job(tool, o);
+  Job job(tool, o);
   tool.args.refuse_operands(1, "only --stats and --check take several files");
   const bool has_color =
       job.writes_file() ? o.color == cli::When::always : cli::wants_color(o.color);
@@ -33,18 +42,16 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
                                    .limit = o.limit,
                                    .is_guide = o.guide};
 
-  tree::Tree tree = job.read(job.paths().front());
-  if (&format != &tree::drawing_format()) tree::require_nodes(tree);
-  if (o.guide) tree::require_questions(tree, "--guide");
-  if (o.limit) tree::require_questions(tree, "--limit");
-  if (o.sort) {
-    if (tree.kind() == tree::Kind::questions)
-      throw Error("--sort means nothing for a question tree");
-    tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
-  }
-  if (o.find && tree::View(tree, options.view).empty()) return cli::Status::no;
-  job.deliver([&](Output& out) { format.write(tree, options, out); });
-  return cli::Status::done;
+  const auto work = [&](Output& out) {
+    tree::Tree tree = job.read(job.paths().front());
+    if (&format != &tree::drawing_format()) tree::require_nodes(tree);
+    prepare(tree, o);
+    if (o.find && tree::View(tree, options.view).empty()) return cli::Status::no;
+    format.write(tree, options, out);
+    job.accept();
+    return cli::Status::done;
+  };
+  return job.deliver(work, &format);
 }
 
 cli::Status run(cli::Tool& tool, const Options& o) {

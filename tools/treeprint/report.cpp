@@ -15,12 +15,11 @@ using cli::Status;
 using tree::Tree;
 
 /// Reports on each file that `vet` does not throw for, and returns the worst status.
-Status for_each_tree(cli::Tool& tool, const Job& job, void (*vet)(const Tree&),
+Status for_each_tree(cli::Tool& tool, Job& job, void (*vet)(const Tree&),
                      const std::function<Status(const Tree&, Output&)>& report) {
-  Status status = Status::done;
-  const std::vector<std::string> paths = job.paths();
-  job.deliver([&](Output& out) {
-    for (const std::string& path : paths) {
+  return job.deliver([&](Output& out) {
+    Status status = Status::done;
+    for (const std::string& path : job.paths()) {
       Tree tree;
       try {
         tree = job.read(path);
@@ -31,9 +30,10 @@ Status for_each_tree(cli::Tool& tool, const Job& job, void (*vet)(const Tree&),
         continue;
       }
       status = std::max(status, report(tree, out));
+      job.accept();
     }
+    return status;
   });
-  return status;
 }
 
 struct Figure {
@@ -90,7 +90,7 @@ void write_finding(const Tree& tree, const tree::Finding& finding, bool is_json,
 
 Status print_stats(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --stats", job_options(o), {&o.stats, &o.json});
-  const Job job(tool, o);
+  Job job(tool, o);
   return for_each_tree(tool, job, tree::require_nodes, [&](const Tree& tree, Output& out) {
     if (o.json) {
       write_stats_json(tree, out);
@@ -104,7 +104,7 @@ Status print_stats(cli::Tool& tool, const Options& o) {
 
 Status print_findings(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --check", job_options(o), {&o.check, &o.json, &o.limit, &o.ignore});
-  const Job job(tool, o);
+  Job job(tool, o);
   return for_each_tree(tool, job, tree::require_checkable, [&](const Tree& tree, Output& out) {
     Status status = Status::done;
     tree::check(tree, o.limit.value_or(tree::default_limit), [&](const tree::Finding& finding) {

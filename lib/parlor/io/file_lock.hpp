@@ -1,6 +1,7 @@
 // Lets processes that read a file and then replace it take turns.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "parlor/io/descriptor.hpp"
@@ -11,7 +12,13 @@ namespace parlor {
 class FileLock {
  public:
   /// Waits for as long as another process holds it.
-  explicit FileLock(const std::string& path);
+  explicit FileLock(const std::string& path) : FileLock(path, {}) {}
+
+  /// Calls `on_long_wait` once if the wait has lasted a second.
+  FileLock(const std::string& path, std::function<void()> on_long_wait);
+
+  /// Whether `path` still names the file that is locked.
+  bool is_on(const std::string& path) const;
 
  private:
   Descriptor file_;

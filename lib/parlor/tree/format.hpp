@@ -81,6 +81,9 @@ struct Format {
   std::size_t (*find_start)(const Source&) = nullptr;
   /// For a format that holds a table, of which `read` gives only the best tree.
   Table (*read_table)(const Source&, const ReadOptions&) = nullptr;
+  /// Whether a source holds nothing but the tree that was read from it: no comment, no other key.
+  /// Without this, a file is taken to hold more, and is backed up before it is converted in place.
+  bool (*is_bare)(const Source&, const Tree&) = nullptr;
 };
 
 /// Every format, in the order of recognition.

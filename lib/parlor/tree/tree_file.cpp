@@ -1,23 +1,12 @@
 #include "parlor/tree/tree_file.hpp"
 
 #include <utility>
-#include <vector>
 
 #include "parlor/io/edit.hpp"
-#include "parlor/io/file_lock.hpp"
-#include "parlor/io/input.hpp"
-#include "parlor/io/save.hpp"
+#include "parlor/io/replace.hpp"
+#include "parlor/tree/loss.hpp"
 
 namespace parlor::tree {
-namespace {
-
-std::vector<std::pair<std::size_t, std::string_view>> preorder(const Tree& tree) {
-  std::vector<std::pair<std::size_t, std::string_view>> nodes;
-  walk(tree, [&](NodeId id, std::size_t depth) { nodes.emplace_back(depth, tree.text(id)); });
-  return nodes;
-}
-
-}  // namespace
 
 TreeFile::TreeFile(Document document, const Format* from, const ReadOptions& options)
     : document_(std::make_shared<const Document>(std::move(document))),
@@ -42,7 +31,7 @@ TreeFile TreeFile::taught(const Lesson& lesson) const {
   try {
     TreeFile file = is_edited ? reread(document_->name(), std::move(bytes))
                               : TreeFile(Document(document_->name(), std::move(bytes)));
-    if (preorder(file.tree()) == preorder(wanted)) return file;
+    if (are_equal(file.tree(), wanted)) return file;
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the lesson is at fault, as below.
   }
   throw Error(Place{document_->name()},
@@ -53,14 +42,18 @@ TreeFile TreeFile::reread(std::string name, std::string bytes) const {
   return TreeFile(Document(std::move(name), std::move(bytes)), from_, {first_});
 }
 
+bool TreeFile::is_kept_whole() const {
+  return keeps_format() || is_bare(*document_, found_, tree_);
+}
+
 TreeFile teach_in_place(const std::string& path, const TreeFile& known, const Lesson& lesson) {
-  const FileLock lock(path);
-  std::string bytes = Input(path).read_all();
-  TreeFile file = bytes == known.document().bytes()
-                      ? known.taught(lesson)
-                      : known.reread(path, std::move(bytes)).taught(lesson);
-  save_file(path, [&](Output& out) { out.write(file.document().bytes()); });
-  return file;
+  std::optional<TreeFile> taught;
+  rewrite_file(path, {}, [&](const std::string& bytes) {
+    const TreeFile now = known.reread(path, bytes);
+    taught = now.taught(lesson);
+    return Revision{std::string(taught->document().bytes()), !now.is_kept_whole()};
+  });
+  return std::move(*taught);
 }
 
 }  // namespace parlor::tree

@@ -24,6 +24,9 @@ class TreeFile {
   /// Whether a lesson leaves the file in its format; otherwise it is rewritten as `text`.
   bool keeps_format() const { return found_.format->teach != nullptr; }
 
+  /// Whether a lesson keeps all that the file holds; a rewritten one loses its title, for one.
+  bool is_kept_whole() const;
+
   /// The file after a lesson, which is refused unless it reads back with exactly its texts.
   TreeFile taught(const Lesson& lesson) const;
 

@@ -118,6 +118,7 @@ extern const Format format{
     .write = write,
     .takes = {.compact = true},
     .teach = json::teach,
+    .is_bare = json::is_bare,
 };
 
 }  // namespace parlor::tree::json_format

@@ -67,6 +67,7 @@ extern const Format format{
     .write = write,
     .takes = {.view = true, .style = true},
     .find_start = outline::find_start,
+    .is_bare = outline::is_bare,
 };
 
 }  // namespace parlor::tree::outline_format

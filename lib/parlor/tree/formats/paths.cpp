@@ -104,6 +104,7 @@ extern const Format format{
     .is_plausible = [](const Source&) { return true; },
     .read = read,
     .find_start = find_start,
+    .is_bare = [](const Source&, const Tree&) { return true; },
 };
 
 }  // namespace parlor::tree::paths_format

@@ -31,6 +31,7 @@ extern const Format format{
     .read = tagged::read<dialects>,
     .write = write,
     .teach = tagged::teach<dialects>,
+    .is_bare = tagged::is_bare<dialects>,
 };
 
 }  // namespace parlor::tree::qa2_format

@@ -10,6 +10,9 @@ namespace parlor::tree::json {
 
 Tree read(const Source& source, const ReadOptions& options);
 
+/// Whether there is no comment or wrapper, and each value is the text of a node.
+bool is_bare(const Source& source, const Tree& tree);
+
 /// Where a node stands in the source.
 struct Span {
   /// Its object, or the string that is all of it.

@@ -257,6 +257,29 @@ Tree read(const Source& source, const ReadOptions& options) {
   return Reader(source, options).read();
 }
 
+bool is_bare(const Source& source, const Tree& tree) {
+  std::vector<std::string> values;
+  Tokens tokens(source);
+  Parser parser(tokens);
+  for (Event event = parser.next(); event != Event::end; event = parser.next()) {
+    if (event == Event::scalar) return false;
+    if (event == Event::string) values.emplace_back(trim(parser.text()));
+    if (event == Event::key && key_named(trim(parser.text())) == Key::unknown) return false;
+  }
+  std::vector<std::string_view> texts;
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) { texts.push_back(tree.text(id)); });
+  std::ranges::sort(values);
+  std::ranges::sort(texts);
+  if (!std::ranges::equal(values, texts)) return false;
+
+  std::string_view rest = source.text;
+  for (Tokens all(source); all.advance();) {
+    if (!trim_left(part_before(rest, all.token())).empty()) return false;
+    rest = part_after(rest, all.token());
+  }
+  return trim_left(rest).empty();
+}
+
 std::vector<Span> find_spans(const Source& source, const ReadOptions& options) {
   std::vector<Span> spans;
   Reader(source, options, &spans).read();

@@ -202,6 +202,16 @@ std::size_t find_start(const Source& source) {
   return start;
 }
 
+bool is_bare(const Source& source, const Tree& tree) {
+  std::size_t count = 0;
+  for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
+    const Line parsed = parse_line(*line);
+    if (parsed.marker == Marker::number) return false;
+    if (!parsed.text.empty()) ++count;
+  }
+  return count == tree.size();
+}
+
 Tree read(const Source& source, const ReadOptions& options) {
   std::vector<Item> all;
   for_each_item(source, [&](const Item& item) {

@@ -13,6 +13,9 @@ bool has_nesting(const Source& source);
 
 std::size_t find_start(const Source& source);
 
+/// Whether each line that has a text became a node, and none lost its number.
+bool is_bare(const Source& source, const Tree& tree);
+
 Tree read(const Source& source, const ReadOptions& options);
 
 }  // namespace parlor::tree::outline

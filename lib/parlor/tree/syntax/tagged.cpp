@@ -145,6 +145,13 @@ Tree read(const Source& source, std::span<const Dialect> dialects, const ReadOpt
   return Reader(source, dialect_of(source, dialects), options.first.value_or(Branch::yes)).read();
 }
 
+bool is_bare(const Source& source, std::span<const Dialect> dialects, const Tree& tree) {
+  Lines lines = source.lines();
+  std::size_t count = 0;
+  while (lines.next_filled()) ++count;
+  return count == tree.size() * (dialect_of(source, dialects).is_text_below ? 2 : 1);
+}
+
 void write_line(std::string_view text, Output& out) {
   for (auto end = text.find_first_of("\r\n"); end != text.npos; end = text.find_first_of("\r\n")) {
     out.write(text.substr(0, end));

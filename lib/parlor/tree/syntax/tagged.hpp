@@ -50,6 +50,9 @@ const Dialect& dialect_of(const Source& source, std::span<const Dialect> dialect
 Edit teach(const Source& source, std::span<const Dialect> dialects, const ReadOptions& options,
            const Tree& tree, const Lesson& lesson);
 
+/// Whether every line that is not blank belongs to a node, and so none is a comment.
+bool is_bare(const Source& source, std::span<const Dialect> dialects, const Tree& tree);
+
 /// The reader and the teacher of a format that is spelled in `dialects`.
 template <const auto& dialects>
 Tree read(const Source& source, const ReadOptions& options) {
@@ -60,6 +63,11 @@ template <const auto& dialects>
 Edit teach(const Source& source, const ReadOptions& options, const Tree& tree,
            const Lesson& lesson) {
   return teach(source, dialects, options, tree, lesson);
+}
+
+template <const auto& dialects>
+bool is_bare(const Source& source, const Tree& tree) {
+  return is_bare(source, dialects, tree);
 }
 
 /// Writes a text on one line, its line breaks turned into spaces.
