@@ -11,8 +11,6 @@
 
 using namespace parlor;
 
-namespace {
-
 struct Saving : test::InFolder {
   std::string warnings;
   Notices notices{[this](Place, std::string_view text) { warnings.append(text).append("\n"); }};
@@ -21,8 +19,6 @@ struct Saving : test::InFolder {
     rewrite_file(path, notices, [&](const std::string&) { return revision; });
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(replace_test, Saving)
 
