@@ -91,11 +91,13 @@ BOOST_AUTO_TEST_CASE(a_pipe_is_written_to_and_stays_one) {
   BOOST_TEST(fs::is_fifo("pipe"));
 }
 
-BOOST_AUTO_TEST_CASE(a_file_named_by_its_descriptor_is_appended_to) {
-  put("log", "first ");
+BOOST_AUTO_TEST_CASE(a_file_named_by_its_descriptor_is_written_where_that_stands) {
+  put("log", "");
   const Descriptor log = Descriptor::open("log", O_WRONLY);
+  write_all(log.number(), "first ", "log");
   save("/dev/fd/" + std::to_string(log.number()), "second");
-  BOOST_TEST(bytes_in("log") == "first second");
+  write_all(log.number(), " third", "log");
+  BOOST_TEST(bytes_in("log") == "first second third");
 }
 
 BOOST_AUTO_TEST_CASE(a_trial_names_the_obstacle_and_changes_nothing) {
