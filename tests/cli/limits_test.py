@@ -91,6 +91,22 @@ class Limits(ToolTest):
         self.refuses("treeprint --from table", "(stdin):10002: the table is over the limit of 10000"
                      " questions", "name,id\n" + "".join(f"t,v{n}\n" for n in range(10_001)))
 
+    def test_rows_times_questions(self):
+        def table(rows):
+            return f"name{',q' * 10_000}\n" + "".join(f"t{row},{row % 2}\n" for row in range(rows))
+        self.check("treeplay --from table -a ''", "question\tq\n", stdin=table(10_000))
+        self.refuses("treeprint --from table", "(stdin):10002: 10001 rows times 10000 questions are"
+                     " over the limit of 100000000; each value of a column is a question, so try"
+                     " leaving out a column of many values", table(10_001))
+
+    def test_answers_outlast_a_swollen_codebook(self):
+        self.write("d", "cat\ncot\n")
+        strange = "".join(chr(0x4E00 + number) for number in range(5000))
+        for mode, line, answer in (("--match -", "c-t", "cat\tcot"),
+                                   ("--rate", "cot", self.output("wordmask -d d --rate cot")[:-1])):
+            lines = self.output(f"wordmask -d d {mode}", f"{line}\n{strange}\n" * 3).splitlines()
+            self.assertEqual(lines[::2], [answer] * 3)
+
     @unittest.skipIf(SANITIZED, "it needs a cap on memory")
     def test_too_little_memory(self):
         self.megabytes = 32

@@ -100,7 +100,11 @@ bool wants_color(When when) {
   return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
 }
 
-void write_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void write_stderr(std::string_view text) {
+  const std::string shown =
+      is_terminal(STDERR_FILENO) ? without_overrides(text) : std::string(text);
+  std::fwrite(shown.data(), 1, shown.size(), stderr);
+}
 
 int run(const Command& command, int argc, char** argv, const Body& body) {
   occupy_closed_streams();

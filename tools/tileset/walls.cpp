@@ -1,4 +1,6 @@
 // Walls from a seed, or from a Tenhou log.
+#include <unistd.h>
+
 #include "parlor/text/escape.hpp"
 #include "parlor/tile/shuffle.hpp"
 #include "parlor/tile/tenhou/verify.hpp"
@@ -35,6 +37,13 @@ std::vector<tile::Seat> seats_named(const std::optional<std::string>& name, tile
   return seats;
 }
 
+/// Unlike a message it is a result, without which a wall cannot be made again, so it is checked.
+void print_seed(std::string_view seed) {
+  Output err(STDERR_FILENO, "(stderr)");
+  err.print("seed: {}\n", printable(seed));
+  err.flush();
+}
+
 tile::tenhou::Log read_log(const cli::Tool& tool, const std::string& path) {
   Input input(path);
   return tile::tenhou::parse_log(input.name(), input.read_all(), tool.warn());
@@ -55,7 +64,7 @@ Status print_seeded_walls(cli::Tool& tool, const Options& o) {
   const auto count = o.count.up_to(tile::wall_number_limit - start).value_or(1);
 
   tile::WallWriter writer(options, tool.out);
-  if (o.print_seed) cli::write_stderr(fmt::format("seed: {}\n", printable(seed)));
+  if (o.print_seed) print_seed(seed);
   const auto write = [&](std::uint64_t number, const tile::Wall& wall) {
     JsonObject head;
     if (o.json) head.add("wall", number);

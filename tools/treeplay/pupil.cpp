@@ -42,7 +42,7 @@ Pupil::Pupil(cli::Tool& tool, const cli::TreeInput& input, const std::string& pa
 
 void Pupil::learn(const tree::Lesson& lesson) {
   tree::TreeFile taught = file_.taught(lesson);
-  if (destination_ == "-") return tool_.out.write(taught.document().bytes());
+  if (destination_ == "-") return tool_.out.write_file(taught.document().bytes());
   try {
     save(std::move(taught), lesson);
   } catch (const Error& error) {
@@ -54,7 +54,7 @@ void Pupil::learn(const tree::Lesson& lesson) {
 void Pupil::save(tree::TreeFile taught, const tree::Lesson& lesson) {
   if (is_stream(destination_)) {
     tool_.out.flush();
-    save_file(destination_, [&](Output& out) { out.write(taught.document().bytes()); });
+    save_file(destination_, [&](Output& out) { out.write_file(taught.document().bytes()); });
   } else if (is_own_file_ || !create_file(destination_, taught.document().bytes())) {
     taught = rewrite(taught, lesson);
   }

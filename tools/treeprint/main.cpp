@@ -40,7 +40,8 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
                                    .has_color = format.takes.style && has_color,
                                    .is_compact = o.json,
                                    .limit = o.limit,
-                                   .is_guide = o.guide};
+                                   .is_guide = o.guide,
+                                   .warn = tool.warn()};
 
   const auto work = [&](Output& out) {
     tree::Tree tree = job.read(job.paths().front());

@@ -34,6 +34,7 @@ Status answer_masks(cli::Tool& tool, const Options& o, word::Clue clue, const An
 
   word::Dictionary dictionary(read_list(tool, o.dict, clue.mask == "-"), alphabet);
   const auto answer_clue = [&](const word::Clue& one) {
+    dictionary.shed_codes();
     const word::Pattern pattern(one, dictionary.codebook());
     return answer(pattern, dictionary.fitting(pattern), dictionary.codebook());
   };

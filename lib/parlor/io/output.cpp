@@ -1,5 +1,7 @@
 #include "parlor/io/output.hpp"
 
+#include <unistd.h>
+
 #include <utility>
 
 #include "parlor/io/descriptor.hpp"
@@ -12,10 +14,13 @@ Output::Output(Sink sink)
       buffer_(std::make_unique_for_overwrite<char[]>(capacity)),
       next_(buffer_.get()) {}
 
-Output::Output(int descriptor, std::string name)
-    : Output([descriptor, name = std::move(name)](std::string_view bytes) {
-        write_all(descriptor, bytes, name);
-      }) {}
+Output::Output(int descriptor, std::string name) : Output(Sink()) {
+  is_terminal_ = ::isatty(descriptor) != 0;
+  sink_ = [descriptor, name = std::move(name), is_terminal = is_terminal_](std::string_view bytes) {
+    if (is_terminal) return write_all(descriptor, without_overrides(bytes), name);
+    write_all(descriptor, bytes, name);
+  };
+}
 
 void Output::write_printable(std::string_view text) {
   if (is_printable(text)) {
@@ -23,6 +28,23 @@ void Output::write_printable(std::string_view text) {
   } else {
     write(printable(text));
   }
+}
+
+// Only the writer can tell a user's escape sequence from our own colours, so the sink cannot do it.
+void Output::write_verbatim(std::string_view text) {
+  is_terminal_ ? write_printable(text) : write(text);
+}
+
+void Output::write_file(std::string_view bytes) {
+  if (!is_terminal_) return write(bytes);
+  for (auto end = bytes.find_first_of("\t\n"); end != bytes.npos;
+       end = bytes.find_first_of("\t\n")) {
+    const bool is_crlf = bytes.substr(0, end + 1).ends_with("\r\n");
+    write_printable(bytes.substr(0, is_crlf ? end - 1 : end));
+    put(bytes[end]);
+    bytes.remove_prefix(end + 1);
+  }
+  write_printable(bytes);
 }
 
 void Output::flush() {

@@ -24,7 +24,7 @@ class Output {
 
   explicit Output(Sink sink);
 
-  /// Writes to an open file, which errors call `name`.
+  /// Writes to an open file, which errors call `name`. A terminal gets text `without_overrides`.
   Output(int descriptor, std::string name);
 
   void write(std::string_view text) {
@@ -44,6 +44,12 @@ class Output {
 
   /// Writes a user's text with its control characters spelled out.
   void write_printable(std::string_view text);
+
+  /// Writes a user's text byte for byte, but to a terminal as `write_printable` does.
+  void write_verbatim(std::string_view text);
+
+  /// The same for the bytes of a whole file, whose tabs and line ends a terminal gets too.
+  void write_file(std::string_view bytes);
 
   template <class... Args>
   void print(fmt::format_string<const Args&...> format, const Args&... args) {
@@ -67,6 +73,7 @@ class Output {
   Sink sink_;
   std::unique_ptr<char[]> buffer_;
   char* next_;
+  bool is_terminal_ = false;
 };
 
 /// All that `write` writes, as a string.

@@ -49,6 +49,22 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string without_overrides(std::string_view text) {
+  // Spelled in bytes, since compilers rightly warn of an override in a literal.
+  constexpr std::string_view lead = "\xE2\x80";
+  std::string shown;
+  for (auto at = text.find(lead); at != text.npos; at = text.find(lead)) {
+    shown += text.substr(0, at);
+    text.remove_prefix(at + lead.size());
+    if (consume(text, "\xAD")) {
+      shown += "\\u202d";
+    } else {
+      shown += consume(text, "\xAE") ? "\\u202e" : lead;
+    }
+  }
+  return shown += text;
+}
+
 std::string quote(std::string_view text) {
   constexpr int longest = 60;
   std::string_view rest = text;

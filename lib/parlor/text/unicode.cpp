@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -17,6 +18,29 @@ utf8proc_int32_t signed_of(char32_t code_point) {
 
 const utf8proc_property_t& properties(char32_t code_point) {
   return *utf8proc_get_property(signed_of(code_point));
+}
+
+constexpr auto composing = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+
+/// NFD. utf8proc's own puts each run of marks in canonical order by a sort that is quadratic.
+std::vector<utf8proc_int32_t> decompose(std::string_view text) {
+  std::vector<utf8proc_int32_t> all;
+  all.reserve(text.size());
+  while (!text.empty()) {
+    std::array<utf8proc_int32_t, 4> parts{};  // No canonical decomposition is longer.
+    const auto size = utf8proc_decompose_char(signed_of(take_code_point(text)), parts.data(),
+                                              std::ssize(parts), composing, nullptr);
+    all.insert(all.end(), parts.begin(), parts.begin() + std::min(size, std::ssize(parts)));
+  }
+  const auto class_of = [](utf8proc_int32_t c) {
+    return utf8proc_get_property(c)->combining_class;
+  };
+  for (auto run = all.begin(); run != all.end();) {
+    const auto end = std::ranges::find(run, all.end(), 0, class_of);
+    if (end - run > 1) std::ranges::stable_sort(run, end, {}, class_of);
+    run = end == run ? end + 1 : end;
+  }
+  return all;
 }
 
 }  // namespace
@@ -54,17 +78,13 @@ char32_t fold_case(char32_t code_point) {
 }
 
 std::u32string compose(std::string_view text) {
-  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-  // No code point decomposes into more code points than twice its bytes.
-  std::vector<utf8proc_int32_t> buffer(2 * text.size());
-  auto size = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                 std::ssize(text), buffer.data(), std::ssize(buffer), options);
   std::u32string composed;
-  if (size <= 0) {
+  if (text.empty() || !is_utf8(text)) {
     while (!text.empty()) composed += take_code_point(text);
     return composed;
   }
-  size = utf8proc_normalize_utf32(buffer.data(), size, options);
+  std::vector<utf8proc_int32_t> buffer = decompose(text);
+  const auto size = utf8proc_normalize_utf32(buffer.data(), std::ssize(buffer), composing);
   composed.assign(buffer.begin(), buffer.begin() + size);
   return composed;
 }

@@ -47,6 +47,8 @@ struct WriteOptions {
   /// The questions in a page's game, if not the default; 0 is any number.
   std::optional<std::size_t> limit = {};
   bool is_guide = false;
+  /// Hears of an output that the program it is meant for would refuse.
+  Warn warn = {};
 };
 
 /// A format leaves out what it cannot do.

@@ -63,7 +63,9 @@ bool BulkMasker::write_code_points(std::string_view line, Output& out) {
 
 void BulkMasker::write_clusters(std::string_view line, Output& out) const {
   Word word = make_word(line, alphabet_);
-  for (const Letter& letter : guessed_) reveal(word, letter);
+  for (const std::size_t index : hidden_slots(word)) {
+    if (guessed_.contains(word[index].letter)) word.toggle(index);
+  }
   out.line(printable(render(word, style_)));
 }
 

@@ -17,6 +17,8 @@ Code Codebook::code_of(std::string_view cluster) {
     if (is_one_byte) by_byte_[byte_of(cluster.front())] = known->second;
     return known->second;
   }
+  constexpr std::size_t bytes_per_entry = 128;
+  bytes_ += bytes_per_entry + 3 * cluster.size();
   const Letter letter = alphabet_.letter_of(cluster);
   const auto fresh = static_cast<Code>(size() + (letter.empty() ? 0 : 1));
   const auto [entry, is_new] =

@@ -36,11 +36,18 @@ class Codebook {
   /// Every code so far is below this.
   std::size_t size() const { return 2 * texts_.size(); }
 
+  /// Roughly the memory that it takes.
+  std::size_t bytes() const { return bytes_; }
+
+  /// Forgets every code.
+  void clear() { *this = Codebook(alphabet_); }
+
  private:
   Alphabet alphabet_;
   std::array<Code, 256> by_byte_{};  // For ASCII that is known, and otherwise 0.
   std::map<std::string, Code, std::less<>> by_cluster_;
   std::vector<std::string> texts_{""};
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace parlor::word

@@ -8,7 +8,9 @@
 namespace parlor::word {
 
 Round::Round(Word secret, std::optional<std::size_t> lives)
-    : word_(std::move(secret)), lives_(lives) {}
+    : word_(std::move(secret)), lives_(lives) {
+  index_word();
+}
 
 Result Round::play(const Guess& guess) {
   const Result result = judge(guess);
@@ -22,6 +24,7 @@ void Round::swap_secret(Word secret) {
     if (secret[index].is_visible != word_[index].is_visible) secret.toggle(index);
   }
   word_ = std::move(secret);
+  index_word();
 }
 
 std::optional<std::size_t> Round::lives_left() const {
@@ -30,30 +33,45 @@ std::optional<std::size_t> Round::lives_left() const {
 }
 
 Status Round::status() const {
-  if (is_solved(word_)) return Status::won;
+  if (hidden_ == 0) return Status::won;
   return lives_ == misses_ ? Status::lost : Status::playing;
 }
 
 Result Round::judge(const Guess& guess) {
   if (status() != Status::playing) return Result::late;
-  if (guess.kind == Guess::Kind::attempt && guess.letters.size() != letters(word_).size()) {
-    return Result::invalid;
-  }
-  if (is_repeat(guess)) return Result::repeat;
-  if (guess.kind == Guess::Kind::letter) {
-    return reveal(word_, guess.letters.front()) > 0 ? Result::hit : Result::miss;
-  }
-  if (guess.letters != letters(word_)) return Result::miss;
+  const bool fits = guess.letters.size() == by_letter_.size();
+  if (guess.kind == Guess::Kind::attempt && !fits) return Result::invalid;
+  const bool is_letter = guess.kind == Guess::Kind::letter;
+  if (!tried_.emplace(is_letter, guess.letters).second) return Result::repeat;
+  if (is_letter) return judge_letter(guess.letters.front());
+  if (!fits || guess.letters != letters(word_)) return Result::miss;
   reveal_all(word_);
+  hidden_ = 0;
   return Result::hit;
 }
 
-bool Round::is_repeat(const Guess& guess) const {
-  const auto is_letter = [](const Guess& any) { return any.kind == Guess::Kind::letter; };
-  return std::ranges::any_of(turns_, [&](const Turn& turn) {
-    return turn.result != Result::invalid && is_letter(turn.guess) == is_letter(guess) &&
-           turn.guess.letters == guess.letters;
-  });
+Result Round::judge_letter(const Letter& letter) {
+  const auto letter_at = [&](std::size_t index) -> const Letter& { return word_[index].letter; };
+  const std::size_t before = hidden_;
+  for (auto slot = std::ranges::lower_bound(by_letter_, letter, {}, letter_at);
+       slot != by_letter_.end() && letter_at(*slot) == letter; ++slot) {
+    if (word_[*slot].is_visible) continue;
+    word_.toggle(*slot);
+    --hidden_;
+  }
+  return hidden_ < before ? Result::hit : Result::miss;
+}
+
+void Round::index_word() {
+  by_letter_.clear();
+  by_letter_.reserve(word_.size());
+  hidden_ = 0;
+  for (std::size_t index = 0; index < word_.size(); ++index) {
+    if (!word_[index].letter.empty()) by_letter_.push_back(index);
+    if (!word_[index].is_visible) ++hidden_;
+  }
+  std::ranges::sort(by_letter_, {},
+                    [&](std::size_t index) -> const Letter& { return word_[index].letter; });
 }
 
 }  // namespace parlor::word

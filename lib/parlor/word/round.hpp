@@ -4,7 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "parlor/word/guess.hpp"
@@ -42,12 +44,18 @@ class Round {
 
  private:
   Result judge(const Guess& guess);
-  bool is_repeat(const Guess& guess) const;
+  Result judge_letter(const Letter& letter);
+  void index_word();
 
   Word word_;
   std::optional<std::size_t> lives_;
   std::size_t misses_ = 0;
   std::vector<Turn> turns_;
+
+  // With these a guess costs no more than its own letters and the slots that it reveals.
+  std::vector<std::size_t> by_letter_;  // The slots that hold a letter, sorted by it.
+  std::size_t hidden_ = 0;
+  std::set<std::pair<bool, std::vector<Letter>>> tried_;  // True for the guess of a letter.
 };
 
 }  // namespace parlor::word

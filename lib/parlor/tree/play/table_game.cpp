@@ -24,6 +24,7 @@ constexpr auto weight_by_doubts = [] {
 
 /// The likelihood on the lighter side of a question; what is unknown is on neither.
 std::uint64_t evenness(const Question& question, const std::vector<std::uint64_t>& weights) {
+  if (question.yes.empty()) return 0;  // As in the columns that short rows never reach.
   std::uint64_t yes = 0;
   std::uint64_t no = 0;
   for (std::size_t thing = 0; thing < weights.size(); ++thing) {

@@ -145,21 +145,46 @@ void warn_if_cut(std::string_view file, Items items, const Warn& warn) {
   if (warn && cut != items.end()) warn({file, cut->number}, "the drawing leaves nodes out here");
 }
 
+bool starts_as_script(std::string_view line) {
+  return line.starts_with('{') || line.starts_with("var ") ||
+         ((line.starts_with("const ") || line.starts_with("let ")) && contains(line, '{'));
+}
+
+/// Whether `first` leaves an object open, and the labelled line below is a member of it.
+bool is_open_object(std::string_view first, std::string_view member) {
+  const bool goes_on = first.ends_with('{') || first.ends_with(',') || contains(first, "//") ||
+                       contains(first, "/*");
+  take_label(member);
+  return starts_as_script(first) && goes_on &&
+         (member.empty() || contains("\"'`{[", member.front()) || member.ends_with(','));
+}
+
+/// Whether the root of a plain drawing would pass for a tag, a bullet or the start of a document.
+bool is_disguised_root(std::string_view root, const Line& below) {
+  const Marker marker = parse_line(root, true).marker;
+  if (root.empty() || marker == Marker::guide) return false;
+  if (below.marker == Marker::guide) {
+    return below.margin.empty() &&
+           (marker != Marker::none || starts_as_script(root) || contains("<[#", root.front()) ||
+            root.starts_with("//") || root.starts_with("/*") || contains(root.substr(0, 3), ':'));
+  }
+  return !below.margin.empty() && root.starts_with('{') && contains(root, '}') &&
+         !contains(root, ':');
+}
+
 }  // namespace
 
 bool is_drawing(const Source& source) {
   Lines lines = source.lines();
-  const std::string_view first = trim(lines.next_filled().value_or(""));
-  const bool is_script =
-      first.starts_with('{') || first.starts_with("var ") ||
-      ((first.starts_with("const ") || first.starts_with("let ")) && contains(first, '{'));
-  const auto is_branch = [&] {
-    const Line line = parse_line(lines.next_filled().value_or(""));
-    const bool is_indented = line.marker == Marker::none && !line.margin.empty() && !is_script;
+  const std::string_view root = trim(lines.next_filled().value_or(""));
+  const Line second = parse_line(lines.next_filled().value_or(""));
+  const auto is_branch = [&](const Line& line) {
+    const bool is_indented =
+        line.marker == Marker::none && !line.margin.empty() && !is_open_object(root, second.text);
     return (line.marker == Marker::guide || is_indented) && is_labelled(line);
   };
-  const bool starts_with_branch = is_branch();
-  return starts_with_branch && is_branch();
+  return (is_branch(second) && is_branch(parse_line(lines.next_filled().value_or("")))) ||
+         is_disguised_root(root, second);
 }
 
 bool has_nesting(const Source& source) {

@@ -6,6 +6,7 @@
 namespace parlor::tree::outline {
 
 /// Whether it starts as a drawn question tree does: a line, and two labelled ones under it.
+/// So does a plain drawing whose root would otherwise be taken for the mark of another format.
 bool is_drawing(const Source& source);
 
 /// Whether any line has indentation, a bullet or a guide.

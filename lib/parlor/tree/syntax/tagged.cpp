@@ -154,11 +154,12 @@ bool is_bare(const Source& source, std::span<const Dialect> dialects, const Tree
 
 void write_line(std::string_view text, Output& out) {
   for (auto end = text.find_first_of("\r\n"); end != text.npos; end = text.find_first_of("\r\n")) {
-    out.write(text.substr(0, end));
+    out.write_verbatim(text.substr(0, end));
     out.put(' ');
     text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
   }
-  out.line(text);
+  out.write_verbatim(text);
+  out.put('\n');
 }
 
 }  // namespace parlor::tree::tagged

@@ -8,18 +8,25 @@
 
 namespace parlor::tree {
 
-void Column::add(const csv::Cell& cell) {
-  const std::size_t thing = size_++;
-  if (header_.text.empty() && !cell.text.empty()) {
+void Column::add(std::size_t thing, const csv::Cell& cell) {
+  if (cell.text.empty()) return;
+  if (header_.text.empty()) {
     throw Error({file_, cell.line}, "{} stands in a column that has no header", quote(cell.text));
   }
+  fill_up_to(thing, {});
+  fill_up_to(thing + 1, cell);
+}
+
+void Column::fill_up_to(std::size_t end, const csv::Cell& cell) {
+  if (end == size_) return;
   const std::string_view text = without_decimals(cell.text);
   const auto [entry, is_new] = numbers_.try_emplace(caseless(text), values_.size());
   if (is_new) values_.push_back({{std::string(text), cell.line}, mark_of(text)});
   Value& value = values_[entry->second];
-  value.things.resize(thing);
-  value.things.push_back(true);
-  ++counts_.at(static_cast<std::size_t>(value.mark));
+  value.things.resize(size_);
+  value.things.resize(end, true);
+  counts_.at(static_cast<std::size_t>(value.mark)) += end - size_;
+  size_ = end;
 }
 
 std::size_t Column::count_questions() const {
@@ -28,8 +35,9 @@ std::size_t Column::count_questions() const {
   return values_.size() - (count(Mark::empty) > 0 ? 1 : 0) - (count(Mark::unknown) > 0 ? 1 : 0);
 }
 
-std::vector<Question> Column::questions(const Warn& warn) && {
+std::vector<Question> Column::questions(std::size_t things, const Warn& warn) && {
   if (header_.text.empty()) return {};
+  fill_up_to(things, {});
   if (is_crosses()) {
     return {
         {header_.text, header_.line, things_marked({Mark::cross}), things_marked({Mark::unknown})}};
@@ -59,6 +67,10 @@ std::vector<bool> Column::things_marked(std::initializer_list<Mark> marks) const
   std::vector<bool> things;
   for (const Value& value : values_) {
     if (std::ranges::find(marks, value.mark) == marks.end()) continue;
+    if (things.empty()) {
+      things = value.things;  // Whole words at a time.
+      continue;
+    }
     things.resize(std::max(things.size(), value.things.size()));
     for (std::size_t thing = 0; thing < value.things.size(); ++thing) {
       if (value.things[thing]) things[thing] = true;

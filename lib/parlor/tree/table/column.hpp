@@ -20,14 +20,14 @@ class Column {
   /// `file` must outlive it.
   Column(std::string_view file, csv::Cell header) : file_(file), header_(std::move(header)) {}
 
-  /// Takes the cell of the next thing.
-  void add(const csv::Cell& cell);
+  /// Takes the cell of the thing with this number. The cells of things that are skipped are empty.
+  void add(std::size_t thing, const csv::Cell& cell);
 
   /// The count of questions, as far as the cells so far tell.
   std::size_t count_questions() const;
 
   /// Throws if the cells mix words like "yes" with other values.
-  std::vector<Question> questions(const Warn& warn) &&;
+  std::vector<Question> questions(std::size_t things, const Warn& warn) &&;
 
  private:
   /// The cells that say the same.
@@ -38,6 +38,7 @@ class Column {
   };
 
   std::size_t count(Mark mark) const { return counts_.at(static_cast<std::size_t>(mark)); }
+  void fill_up_to(std::size_t end, const csv::Cell& cell);
   bool is_crosses() const;
   bool is_values() const;
   std::vector<bool> things_marked(std::initializer_list<Mark> marks) const;

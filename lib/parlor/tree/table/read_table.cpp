@@ -23,15 +23,26 @@ void check_row(const csv::Record& row, const csv::Record& header, const Table& t
   }
 }
 
-void add_cells(const csv::Record& row, std::vector<Column>& columns, Place place) {
-  std::size_t questions = 0;
-  for (std::size_t at = 0; at < columns.size(); ++at) {
-    static const csv::Cell missing;
-    columns[at].add(at + 1 < row.cells.size() ? row.cells[at + 1] : missing);
-    questions += columns[at].count_questions();
+/// Keeps the count of `questions` up to date, so that a short row costs no more than its cells.
+void add_cells(const csv::Record& row, std::size_t thing, std::vector<Column>& columns,
+               std::size_t& questions) {
+  for (std::size_t at = 1; at < row.cells.size(); ++at) {
+    Column& column = columns[at - 1];
+    questions -= column.count_questions();
+    column.add(thing, row.cells[at]);
+    questions += column.count_questions();
   }
+}
+
+void check_size(std::size_t rows, std::size_t questions, Place place) {
   if (questions > limits::table_questions) {
     throw Error(place, "the table is over the limit of {} questions", limits::table_questions);
+  }
+  if (rows * questions > limits::table_answers) {
+    throw Error(place,
+                "{} rows times {} questions are over the limit of {}; each value of a column is a "
+                "question, so try leaving out a column of many values",
+                rows, questions, limits::table_answers);
   }
 }
 
@@ -61,8 +72,9 @@ Table read_table(const Source& source, const Warn& warn) {
   Sheet sheet(source);
   const csv::Record& header = sheet.header();
   std::vector<Column> columns;
+  std::size_t questions = 0;
   for (const csv::Cell& cell : std::span(header.cells).subspan(1)) {
-    columns.emplace_back(source.name, cell);
+    questions += columns.emplace_back(source.name, cell).count_questions();
   }
 
   Table table{std::string(source.name)};
@@ -72,7 +84,8 @@ Table read_table(const Source& source, const Warn& warn) {
       break;
     }
     check_row(*row, header, table);
-    add_cells(*row, columns, {source.name, row->line()});
+    add_cells(*row, table.things.size(), columns, questions);
+    check_size(table.things.size() + 1, questions, {source.name, row->line()});
     table.things.push_back({row->cells.front().text, row->line()});
   }
   if (table.things.empty()) {
@@ -80,7 +93,7 @@ Table read_table(const Source& source, const Warn& warn) {
   }
   if (warn) warn_of_misplaced_answers(sheet, table, warn);
   for (Column& column : columns) {
-    for (Question& question : std::move(column).questions(warn)) {
+    for (Question& question : std::move(column).questions(table.things.size(), warn)) {
       table.questions.push_back(std::move(question));
     }
   }

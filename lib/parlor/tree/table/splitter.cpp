@@ -19,21 +19,25 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
     throw Error(Place{table.name}, "the table is over the limit of {} rows or {} questions",
                 limits::table_rows, limits::table_questions);
   }
-  for (const Question& question : table.questions) {
+  // Question by question, which is how the answers lie in memory.
+  std::vector<std::vector<std::uint16_t>> rarities(table.things.size());
+  for (std::size_t at = 0; at < table.questions.size(); ++at) {
+    const Question& question = table.questions[at];
     const auto yes = static_cast<std::size_t>(std::ranges::count(question.yes, true));
-    is_yes_rare_.push_back(2 * yes <= table.things.size());
+    const bool is_rare = 2 * yes <= table.things.size();
+    is_yes_rare_.push_back(is_rare);
+    const std::size_t end = std::min(rarities.size(), is_rare ? question.yes.size() : SIZE_MAX);
+    for (std::size_t thing = 0; thing < end; ++thing) {
+      if (question.is_yes(thing) == is_rare)
+        rarities[thing].push_back(static_cast<std::uint16_t>(at));
+    }
   }
 
   std::map<std::vector<std::uint16_t>, GroupId> ids;
   std::set<std::pair<GroupId, std::string_view>> rows;
   for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
-    std::vector<std::uint16_t> rarities;
-    for (std::size_t at = 0; at < table.questions.size(); ++at) {
-      if (table.questions[at].is_yes(thing) != is_yes_rare(at)) continue;
-      rarities.push_back(static_cast<std::uint16_t>(at));
-    }
-    rarities.shrink_to_fit();
-    const auto [entry, is_new] = ids.try_emplace(std::move(rarities), groups_.size());
+    rarities[thing].shrink_to_fit();
+    const auto [entry, is_new] = ids.try_emplace(std::move(rarities[thing]), groups_.size());
     if (is_new) groups_.push_back({{mix(entry->second), 1, 0}, {}, {}});
     if (!rows.emplace(entry->second, table.things[thing].name).second) continue;
     groups_[entry->second].things.push_back(thing);

@@ -1,5 +1,6 @@
 #include "parlor/word/solve/dictionary.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 #include <utility>
 
@@ -26,9 +27,11 @@ std::vector<Candidate> Dictionary::fitting(const Pattern& pattern) {
 
 const Codes& Dictionary::common_letters() {
   if (!common_letters_.empty()) return common_letters_;
+  const std::size_t before = codebook_.bytes();
   std::unordered_set<Codes> different;
   for_each_entry(list_,
                  [&](const Entry& entry) { different.insert(codebook_.encode(entry.text)); });
+  own_bytes_ += codebook_.bytes() - before;
   std::vector<Candidate> all;
   all.reserve(different.size());
   for (const Codes& codes : different) all.push_back({{}, codes});
@@ -38,7 +41,19 @@ const Codes& Dictionary::common_letters() {
   return common_letters_;
 }
 
+// The list must then be encoded again, so a larger one waits for longer.
+bool Dictionary::shed_codes() {
+  constexpr std::size_t least_to_shed = std::size_t{512} << 10;
+  if (codebook_.bytes() - own_bytes_ < std::max(least_to_shed, list_.text().size())) return false;
+  codebook_.clear();
+  shelves_.clear();
+  common_letters_.clear();
+  own_bytes_ = 0;
+  return true;
+}
+
 Dictionary::Shelf Dictionary::collect(std::size_t size, const Pattern* pattern) {
+  const std::size_t before = codebook_.bytes();
   Shelf shelf;
   Codes codes;
   for_each_entry(list_, [&](const Entry& entry) {
@@ -48,6 +63,7 @@ Dictionary::Shelf Dictionary::collect(std::size_t size, const Pattern* pattern) 
     shelf.texts.push_back(entry.text);
     shelf.codes += codes;
   });
+  own_bytes_ += codebook_.bytes() - before;
   return shelf;
 }
 

@@ -27,6 +27,11 @@ class Dictionary {
   /// Every letter, by the count of words that hold it.
   const Codes& common_letters();
 
+  /// Starts the codebook afresh if clusters from outside the list have swollen it, and tells if it
+  /// did: then all earlier codes, patterns and candidates are void. A stream calls it between
+  /// lines.
+  bool shed_codes();
+
  private:
   /// The words that have one count of slots.
   struct Shelf {
@@ -43,6 +48,7 @@ class Dictionary {
   std::optional<Shelf> first_fits_;
   std::map<std::size_t, Shelf> shelves_;
   Codes common_letters_;
+  std::size_t own_bytes_ = 0;  // What the list has added to the codebook.
 };
 
 }  // namespace parlor::word

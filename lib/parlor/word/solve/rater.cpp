@@ -9,6 +9,7 @@
 namespace parlor::word {
 
 Rating Rater::rate(std::string_view secret) {
+  if (dictionary_.shed_codes()) positions_.clear();
   Codebook& codebook = dictionary_.codebook();
   const Codes codes = codebook.encode(secret);
   Pattern pattern(codes, lives_, codebook);
