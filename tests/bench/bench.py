@@ -10,12 +10,12 @@ import time
 from pathlib import Path
 
 import inputs
+from growth import GROWTH, run_jobs
 from races import RACES, Race
 
-BUILD = Path(__file__).resolve().parents[2] / "build"
+BUILD = Path(os.environ.get("PARLOR_BUILD", Path(__file__).parents[2] / "build")).resolve()
 ENV = dict(os.environ, LC_ALL="C.UTF-8",
            PATH=f"{BUILD / 'bin'}:{BUILD / 'tests'}:{os.environ['PATH']}")
-GROWTH = 10
 
 
 def shell(command: str) -> str:
@@ -101,6 +101,8 @@ def main() -> int:
         print("| job | peer | our ms | its ms | speed | goal | our MB | its MB "
               f"| time, memory at {GROWTH}x |\n|---|---|--:|--:|--:|--:|--:|--:|--:|")
         held = [run_race(race, options.quick) for race in RACES if options.only in race.name]
+        if not options.quick:
+            held += run_jobs(options.only, ENV)
         if options.only in "games":
             print()
             held.append(play_hangman())
