@@ -102,6 +102,7 @@ class Teaching(ToolTest):
             player.reply("from 'a key'? ", f"Is it an {thing}?")
         for thing, player in players.items():
             player.reply(f"answer for '{thing}'? ", "y")
+            player.reply("Save this in t? ", "y")
             player.expect("saved in t")
         self.check("treeprint -t leaves --at n t", "y\tant\nny\tcup\nnn\ta key\n")
 
@@ -109,12 +110,89 @@ class Teaching(ToolTest):
         player = self.terminal("cat t | treeplay --learn -o new")
         for prompt, line in [("Big? ", "n"), ("a key? ", "n"), ("thinking of? ", ""),
                              ("cannot be empty", "bus"), ("no to 'Big?' led away", "Wheels?"),
-                             ("answer for 'bus'? ", "y"), ("again? ", "y"), ("Big? ", "n"),
+                             ("answer for 'bus'? ", "y"), ("Save this", ""),
+                             ("again? ", "y"), ("Big? ", "n"),
                              ("2. Wheels? ", "n"), ("a key? ", "n"), ("thinking of? ", "ant"),
-                             ("'a key'? ", "Alive?"), ("'ant'? ", "y"), ("again? ", "n")]:
+                             ("'a key'? ", "Alive?"), ("'ant'? ", "y"), ("Save this", "y"),
+                             ("again? ", "n")]:
             player.reply(prompt, line)
         self.assertEqual(player.status(), 0)
         self.check("treeprint -t leaves --at n new", "y\tbus\nny\tant\nnn\ta key\n")
+
+
+class Slips(ToolTest):
+    LESSON = [("Big? ", "n"), ("a key? ", "n"), ("thinking of? ", "ant"), ("'a key'? ", "Alive?"),
+              ("'ant'? ", "y"), ("  Alive?\r\n    yes: ant\r\n    no: a key\r\nSave this", "y")]
+
+    def setUp(self):
+        super().setUp()
+        self.write("t", TREE)
+
+    def talk(self, exchanges, options=""):
+        player = self.terminal(f"exec treeplay --learn t {options}")
+        for prompt, line in exchanges:
+            player.reply(prompt, line)
+        return player
+
+    def test_leaving_at_any_prompt_saves_nothing(self):
+        for stop in range(2, len(self.LESSON)):
+            for keys, status in (("q\n", 0), ("\x04", 0), ("\x03", -signal.SIGINT)):
+                player = self.talk(self.LESSON[:stop])
+                player.expect(self.LESSON[stop][0])
+                player.type(keys)
+                self.assertEqual((player.status(), self.read("t")), (status, TREE))
+
+    def test_a_lesson_can_be_declined(self):
+        self.talk(self.LESSON[:-1] + [("Save this", "n")]).expect("not saved.\r\nPlay again?")
+        self.assertEqual(self.read("t"), TREE)
+
+    def test_back_leads_through_every_prompt_into_the_game(self):
+        backwards = [(prompt, "b") for prompt, _ in self.LESSON[:0:-1]]
+        self.talk(self.LESSON[:-1] + backwards + self.LESSON).expect("saved in t")
+        self.assertEqual(self.read("t"), TAUGHT)
+
+    def test_a_stray_answer_is_no_text(self):
+        self.talk(self.LESSON[:2] + [("thinking of? ", "y")] + self.LESSON[2:]).expect("saved in")
+        self.assertEqual(self.read("t"), TAUGHT)
+        self.refuses("treeplay --learn t >out", "answers are left over after the end of the game,"
+                     " so no lesson is saved", stdin="n\n" * 9)
+
+    def test_a_sure_answer_decides_where_the_lesson_goes(self):
+        unsure = [("Big? ", "?"), ("Flies? ", "y"), ("a plane? ", "n"), ("a key? ", "n"),
+                  ("thinking of? ", "ant"), ("for 'ant': Big? ", "y"), ("'a plane'? ", "b"),
+                  ("for 'ant': Big? ", "n")]
+        self.talk(unsure + self.LESSON[3:]).expect("saved in t")
+        self.assertEqual(self.read("t"), TAUGHT)
+
+    def test_a_sure_answer_may_lead_to_the_thing_itself(self):
+        player = self.talk([("Big? ", "y"), ("Flies? ", "p"), ("a plane? ", "n"),
+                            ("thinking of? ", "Bus"), ("'Bus': Flies? ", "n")], "--limit 2")
+        player.expect("those answers lead to 'a bus'")
+        self.assertEqual(self.read("t"), TREE)
+
+    def test_warnings_without_a_terminal(self):
+        warnings = "".join(f"treeplay: warning: {text}\n" for text in (
+            "'The Bus' is in the tree already; no to 'Big?' led away from it",
+            "'Big?' is already asked on the way to 'a key'",
+            "the answer to 'Big?' was unsure, and 'The Bus' is filed under no"))
+        self.check("treeplay t --limit 1 -a pn,n --teach 'The Bus' --question big -o a", "",
+                   warnings)
+        self.check("treeplay t --limit 1 --learn -o b >out; cmp a b", "", warnings,
+                   stdin="pn\nn\nThe Bus\nbig\ny\n")
+
+    def test_the_wrong_guess_in_other_words(self):
+        for thing in ("The Key", "key ?", "Is it a key?"):
+            self.refuses(TEACH.replace("ant", f"'{thing}'"), f"'{thing}' is the wrong guess itself")
+
+    def test_stored_answers_follow_a_guess_that_has_moved(self):
+        self.write("t", TAUGHT)
+        self.check("treeplay t --limit 1 -a ny --expect 'a key'", "guessed\ta key\n")
+        self.check("treeplay t -a nn --expect 'a key' --teach q --question 'Round?';"
+                   " treeprint -t leaves --at n t", "y\tant\nny\tq\nnn\ta key\n")
+        for answers, found in (("nn", "'Alive?'"), ("ynyyy", "the end of the game")):
+            self.refuses(f"treeplay t -a {answers} --expect 'a plane'",
+                         f"the tree has changed: the answers lead to {found}, not to 'a plane';"
+                         " start a new game")
 
 
 unittest.main()

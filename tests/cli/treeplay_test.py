@@ -76,6 +76,24 @@ class AtATerminal(ToolTest):
             self.assertIn("I win", terminal.reply("Play again? [Y/n] ", again))
         self.assertEqual(terminal.status(), 0)
 
+    def test_a_stumped_game_mentions_learning_once(self):
+        self.write("t", TREE)
+        terminal = self.terminal("treeplay t")
+        for again, mentions in (("yep", 1), ("nope", 0)):
+            terminal.reply("1. Big? ", "n")
+            terminal.reply("a key? ", "n")
+            self.assertEqual(terminal.reply("Play again? ", again).count("--learn"), mentions)
+        self.assertEqual(terminal.status(), 0)
+
+    def test_a_guide_wants_sure_answers_and_goes_back_from_a_leaf(self):
+        self.write("t", TREE)
+        terminal = self.terminal("treeplay --guide t")
+        for prompt, line in [("1. Big? ", "maybe"), ("1. Big? ", "y"), ("2. Flies? ", "y"),
+                             ("a plane\r\nStart again? ", "b"), ("2. Flies? ", "n"),
+                             ("a bus\r\nStart again? ", ""), ("1. Big? ", "n"), ("again? ", "n")]:
+            terminal.reply(prompt, line)
+        self.assertEqual(terminal.status(), 0)
+
 
 class Tables(ToolTest):
     def test_what_is_for_trees_is_refused(self):

@@ -51,6 +51,23 @@ BOOST_AUTO_TEST_CASE(back_takes_back_any_answer) {
   BOOST_TEST(after("?yyn b") == "guess yyy 3");
 }
 
+BOOST_AUTO_TEST_CASE(back_leaves_no_trace) {
+  const Rules retry{.limit = 0, .retries = true};
+  constexpr std::string_view repeats = "Q:a?\nQ:b?\nQ:A?\nA:v\nA:w\nA:x\nQ:b?\nA:X\nA:z";
+  for (const std::string_view first : {"y", "n", "p", "?"}) {
+    const std::string detours = fmt::format("y b n y b b {} n b y", first);
+    BOOST_TEST(after(detours + " n b n n", retry, repeats) ==
+               after(fmt::format("{} y n n", first), retry, repeats));
+  }
+  BOOST_TEST(after("yyy n n b b n n", retry) == after("yyy n n", retry));
+  BOOST_TEST(after("yyy b n", {.is_guide = true}) == "end yyn 3");
+}
+
+BOOST_AUTO_TEST_CASE(answers_as_people_type_them) {
+  BOOST_TEST(after("Probably Not, don't know yep n") == after("pn ? y n"));
+  BOOST_TEST(after("probably nope sometimes nope") == after("p n ? n"));
+}
+
 BOOST_AUTO_TEST_CASE(retry_doubts_the_fewest_answers_and_the_latest_first) {
   const Rules retry{.retries = true};
   BOOST_TEST(after("yyyn", retry) == "guess yyn 4");

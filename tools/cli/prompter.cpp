@@ -2,6 +2,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <initializer_list>
+
 #include "cli/terminal.hpp"
 #include "parlor/text/strings.hpp"
 
@@ -22,13 +25,22 @@ std::optional<std::string> Prompter::ask(std::string_view prompt) {
   return std::string(trim(*reply));
 }
 
-bool Prompter::wants_another(std::string_view prompt) {
-  while (is_interactive_) {
-    const std::string reply = ascii_lower(ask(std::string(prompt) + " [Y/n]").value_or("n"));
-    if (reply.empty() || reply == "y" || reply == "yes") return true;
-    if (reply == "n" || reply == "no" || reply == "q" || reply == "quit" || reply == ":q") break;
+Consent Prompter::ask_consent(std::string_view prompt, bool can_go_back) {
+  const std::string line = std::string(prompt) + (can_go_back ? " [Y/n] (b: back)" : " [Y/n]");
+  for (;;) {
+    const std::string reply = ascii_lower(ask(line).value_or("q"));
+    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
+      return std::ranges::find(words, reply) != words.end();
+    };
+    if (is_one_of({"", "y", "yes", "yeah", "yep"})) return Consent::yes;
+    if (is_one_of({"n", "no", "nope"})) return Consent::no;
+    if (is_one_of({"q", "quit", ":q"})) return Consent::quit;
+    if (can_go_back && is_one_of({"b", "back"})) return Consent::back;
   }
-  return false;
+}
+
+bool Prompter::wants_another(std::string_view prompt) {
+  return is_interactive_ && ask_consent(prompt, false) == Consent::yes;
 }
 
 Status Prompter::end_of_input() const {

@@ -9,6 +9,8 @@
 
 namespace parlor::cli {
 
+enum class Consent { yes, no, back, quit };
+
 class Prompter {
  public:
   /// Replies come from `path`; "-" is stdin.
@@ -19,6 +21,9 @@ class Prompter {
 
   /// Prints `prompt` and returns the trimmed reply, or nothing at the end of the input.
   std::optional<std::string> ask(std::string_view prompt);
+
+  /// Asks until the reply is one of these; an empty line is yes, and the end of the input quits.
+  Consent ask_consent(std::string_view prompt, bool can_go_back);
 
   /// Asks a person whether to play again; a pipe never does.
   bool wants_another(std::string_view prompt);

@@ -20,6 +20,7 @@ cli::Command command(Options& o) {
              {"--guide", "", "walk a flowchart, whose leaves end the walk", flag(o.guide)}}},
            {"Scripts",
             {{"-a,--answers", "LIST", "print where the game stands after LIST", bytes(o.answers)},
+             {"--expect", "TEXT", "the text that the last answer was given to", bytes(o.expect)},
              {"--json", "", "print that as JSON", flag(o.json)}}},
            {"Learning",
             {{"--learn", "", "when stumped, ask for a lesson and save it", flag(o.learn)},

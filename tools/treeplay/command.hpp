@@ -11,6 +11,7 @@ struct Options : cli::TreeOptions {
   bool guide = false;
 
   std::optional<std::string> answers;
+  std::optional<std::string> expect;
   bool json = false;
 
   bool learn = false;

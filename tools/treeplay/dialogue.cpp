@@ -13,6 +13,10 @@ constexpr std::string_view any_answer =
     "y, n, p (probably), pn (probably not), ? (no idea), b (back), q (quit)";
 constexpr std::string_view sure_answer = "y, n, b (back), q (quit)";
 
+bool is_sure_or_back(Answer answer) {
+  return answer == Answer::yes || answer == Answer::no || answer == Answer::back;
+}
+
 std::string replies_path(bool is_tree_piped) {
   if (!is_tree_piped) return "-";
   if (cli::has_terminal()) return cli::terminal_path;
@@ -32,11 +36,6 @@ std::string last_line_for(const tree::Step& step) {
   return fmt::format("I win, after {}!", count_of(step.asked, "question"));
 }
 
-/// A guess as it is named in a sentence.
-std::string named(std::string_view guess) {
-  return quote(guess.substr(0, guess.find_last_not_of('?') + 1));
-}
-
 }  // namespace
 
 Dialogue::Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide)
@@ -45,84 +44,92 @@ Dialogue::Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide)
 void Dialogue::play(tree::Game& game) {
   if (has_explained_) out_.put('\n');
   if (!is_guide_) out_.line("Think of something, and I will try to name it.");
-  if (!std::exchange(has_explained_, true)) out_.print("Answers: {}\n", any_answer);
+  if (!std::exchange(has_explained_, true)) {
+    out_.print("Answers: {}\n", is_guide_ && is_interactive() ? sure_answer : any_answer);
+  }
+  resume(game);
+}
 
+void Dialogue::resume(tree::Game& game) {
+  ask_to_the_end(game);
+  while (is_guide_ && is_interactive() && !has_left()) {
+    const Go go = confirm("Start again?");
+    if (go == Go::out) leaving_ = cli::Status::done;
+    if (go != Go::back) return;
+    game.take_last_back();
+    ask_to_the_end(game);
+  }
+}
+
+void Dialogue::ask_to_the_end(tree::Game& game) {
+  // A guide never returns to an open branch, so an unsure answer would pass for a sure one.
+  const bool needs_sure = is_guide_ && is_interactive();
   for (tree::Step step = game.step(); !step.is_over(); step = game.step()) {
     const auto line = ask(prompt_for(step));
     if (!line) return;
     const auto answer = tree::parse_answer(*line);
-    if (answer == Answer::quit) {
-      leaving_ = cli::Status::done;
-      return;
-    }
-    if (answer && game.accepts(*answer)) {
+    if (answer && game.accepts(*answer) && (!needs_sure || is_sure_or_back(*answer))) {
       game.play(*answer);
     } else {
-      out_.print("Answers: {}\n", step.state == State::guess ? sure_answer : any_answer);
+      const bool is_guess = step.state == State::guess;
+      out_.print("Answers: {}\n", needs_sure || is_guess ? sure_answer : any_answer);
     }
   }
   out_.line(last_line_for(game.step()));
 }
 
-void Dialogue::teach(Pupil& pupil, tree::Lesson lesson) {
-  lesson.question = "?";  // A stand-in, so that the thing can be tried on its own.
-  if (!ask_text("What were you thinking of?", lesson.thing, pupil, lesson)) return;
-
-  const tree::Tree& tree = pupil.file().tree();
-  if (const auto turn = tree::find_wrong_turn(tree, lesson)) {
-    out_.print("I know that one already: {} to {} led away from it.\n",
-               name_of(tree.branch_to(*turn)), quote(tree.text(tree.parent(*turn))));
-  }
-
-  const std::string thing = named(lesson.thing);
-  std::optional<Answer> reply = Answer::back;
-  while (reply == Answer::back) {
-    const std::string prompt =
-        fmt::format("What question tells {} from {}?", thing, named(lesson.guess));
-    if (!ask_text(prompt, lesson.question, pupil, lesson)) return;
-    reply = ask_sure(fmt::format("And what is the answer for {}?", thing));
-  }
-  if (!reply) return;
-  lesson.reply = branch_of(*reply);
-  pupil.learn(lesson);
-  out_.print("Thank you. That is saved in {}.\n", printable(pupil.destination()));
-}
-
-bool Dialogue::wants_another() {
-  return !has_left() && prompter_.wants_another(is_guide_ ? "Start again?" : "Play again?");
-}
-
-std::optional<std::string> Dialogue::ask(std::string_view prompt) {
-  auto line = prompter_.ask(prompt);
-  if (!line) leaving_ = prompter_.end_of_input();
-  return line;
-}
-
-// Fills `text`, a part of `lesson`, until the file can take that lesson.
-bool Dialogue::ask_text(std::string_view prompt, std::string& text, const Pupil& pupil,
-                        const tree::Lesson& lesson) {
+Go Dialogue::ask_text(std::string_view prompt, std::string& text,
+                      const std::function<void()>& check) {
   while (const auto line = ask(prompt)) {
+    const auto answer = tree::parse_answer(*line);
+    if (answer == Answer::back) return Go::back;
+    if (answer && is_interactive() && tree::certainty_of(*answer) == tree::Certainty::sure) {
+      out_.print("Sorry, {} looks like an answer; use more words, b (back) or q (quit).\n",
+                 quote(*line));
+      continue;
+    }
     text = *line;
     try {
-      pupil.file().taught(lesson);
-      return true;
+      check();
+      return Go::on;
     } catch (const Error& refusal) {
       out_.print("Sorry, {}.\n", printable(refusal.what()));
     }
   }
-  return false;
+  return Go::out;
 }
 
-std::optional<Answer> Dialogue::ask_sure(std::string_view prompt) {
+Go Dialogue::ask_sure(std::string_view prompt, tree::Branch& branch) {
   while (const auto line = ask(prompt)) {
     const auto answer = tree::parse_answer(*line);
-    if (answer == Answer::yes || answer == Answer::no || answer == Answer::back) return answer;
-    if (answer == Answer::quit) {
-      leaving_ = cli::Status::done;
-      break;
+    if (answer == Answer::back) return Go::back;
+    if (answer && is_sure_or_back(*answer)) {
+      branch = branch_of(*answer);
+      return Go::on;
     }
     out_.print("Answers: {}\n", sure_answer);
   }
+  return Go::out;
+}
+
+Go Dialogue::confirm(std::string_view prompt) {
+  const cli::Consent consent = prompter_.ask_consent(prompt, true);
+  if (consent == cli::Consent::yes) return Go::on;
+  if (consent == cli::Consent::back) return Go::back;
+  if (consent == cli::Consent::quit) leaving_ = cli::Status::done;
+  return Go::out;
+}
+
+// A guide has asked already, at its leaf.
+bool Dialogue::wants_another() {
+  if (has_left()) return false;
+  return is_guide_ ? is_interactive() : prompter_.wants_another("Play again?");
+}
+
+std::optional<std::string> Dialogue::ask(std::string_view prompt) {
+  auto line = prompter_.ask(prompt);
+  if (line && tree::parse_answer(*line) != Answer::quit) return line;
+  leaving_ = line ? cli::Status::done : prompter_.end_of_input();
   return std::nullopt;
 }
 

@@ -1,34 +1,46 @@
-// Playing and teaching with a person, or with a pipe that stands in for one.
+// Talking with a person, or with a pipe that stands in for one: a game, and prompts for lessons.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "cli/prompter.hpp"
 #include "parlor/tree/play/game.hpp"
-#include "treeplay/pupil.hpp"
 
 namespace parlor::treeplay {
+
+/// Where a reply leads: to the next prompt, to the one before, or out of the lesson.
+enum class Go { on, back, out };
 
 class Dialogue {
  public:
   /// The replies come from the terminal if the tree has used up stdin.
   Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide);
 
-  /// Plays to the end and says who won, unless the player leaves first.
+  /// Opens a game, then plays it as `resume` does.
   void play(tree::Game& game);
 
-  /// Asks for the rest of `lesson` and saves it, unless the player leaves first.
-  void teach(Pupil& pupil, tree::Lesson lesson);
+  /// Plays to the end and says who won, unless the player leaves first.
+  void resume(tree::Game& game);
 
+  /// Fills `text`, and asks again for as long as `check` throws an Error.
+  Go ask_text(std::string_view prompt, std::string& text, const std::function<void()>& check);
+
+  /// Fills `branch` from a yes or a no.
+  Go ask_sure(std::string_view prompt, tree::Branch& branch);
+
+  /// Asks a person for consent; a no leads out, but the player stays.
+  Go confirm(std::string_view prompt);
+
+  bool is_interactive() const { return prompter_.is_interactive(); }
   bool has_left() const { return leaving_.has_value(); }
   bool wants_another();
   cli::Status status() const { return leaving_.value_or(cli::Status::done); }
 
  private:
+  /// Nothing if the player leaves, by quitting or by ending the input.
   std::optional<std::string> ask(std::string_view prompt);
-  bool ask_text(std::string_view prompt, std::string& text, const Pupil& pupil,
-                const tree::Lesson& lesson);
-  std::optional<tree::Answer> ask_sure(std::string_view prompt);
+  void ask_to_the_end(tree::Game& game);
 
   Output& out_;
   cli::Prompter prompter_;

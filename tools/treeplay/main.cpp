@@ -6,6 +6,7 @@
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
+#include "treeplay/tree_lesson.hpp"
 
 namespace parlor::treeplay {
 namespace {
@@ -58,6 +59,11 @@ Status with_game(const Setup& setup, Use use) {
   return use(game);
 }
 
+void replay_answers(tree::Game& game, const Options& o) {
+  if (o.expect) return tree::replay_expecting(game, *o.answers, *o.expect);
+  tree::replay(game, *o.answers);
+}
+
 void write_step(const tree::Step& step, bool is_json, Output& out) {
   const std::string_view state = name_in(tree::state_names, step.state);
   if (is_json) {
@@ -71,10 +77,10 @@ void write_step(const tree::Step& step, bool is_json, Output& out) {
 
 Status print_step(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(o.guide ? "with --guide" : "with --answers and no --teach",
-                       game_options(o, o.guide), {&o.answers, &o.json});
+                       game_options(o, o.guide), {&o.answers, &o.expect, &o.json});
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
-    tree::replay(game, *o.answers);
+    replay_answers(game, o);
     write_step(game.step(), o.json, tool.out);
     return Status::done;
   });
@@ -86,9 +92,14 @@ Status play(cli::Tool& tool, const Options& o) {
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
     Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
+    bool owes_hint = dialogue.is_interactive() && dynamic_cast<tree::TreeGame*>(&game) != nullptr;
     do {
       game.start_over();
       dialogue.play(game);
+      if (game.step().state == tree::State::stumped && std::exchange(owes_hint, false)) {
+        const bool has_file = !setup.input.sample && !setup.is_piped();
+        tool.out.print("To teach me, play with --learn{}.\n", has_file ? "" : " -o FILE");
+      }
     } while (dialogue.wants_another());
     return dialogue.status();
   });
@@ -110,8 +121,10 @@ Status play_and_learn(cli::Tool& tool, const Options& o) {
   do {
     tree::TreeGame game(pupil.file().tree(), setup.rules);
     dialogue.play(game);
-    if (game.step().state == tree::State::stumped) {
-      dialogue.teach(pupil, tree::lesson_at(pupil.file().tree(), game.first_wrong_guess()));
+    while (game.step().state == tree::State::stumped &&
+           take_lesson(tool, dialogue, pupil, game) == Go::back) {
+      game.take_last_back();
+      dialogue.resume(game);
     }
   } while (dialogue.wants_another());
   return dialogue.status();
@@ -119,14 +132,14 @@ Status play_and_learn(cli::Tool& tool, const Options& o) {
 
 Status teach(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --teach", game_options(o, false),
-                       {&o.teach, &o.answers, &o.question, &o.reply, &o.output});
+                       {&o.teach, &o.answers, &o.expect, &o.question, &o.reply, &o.output});
   const Setup setup(tool, o);
   if (!o.answers) throw Error("--teach needs --answers that lead to a wrong guess");
   if (!o.question) throw Error("--teach needs a --question that tells the thing from the guess");
 
   Pupil pupil(tool, setup.input, setup.path, o.output);
   tree::TreeGame game(pupil.file().tree(), setup.rules);
-  tree::replay(game, *o.answers);
+  replay_answers(game, o);
   if (const tree::Step step = game.step(); step.state != tree::State::stumped) {
     throw Error("only a stumped game can be taught, but these answers end at: {} {}",
                 name_in(tree::state_names, step.state), quote(step.text));
@@ -136,7 +149,9 @@ Status teach(cli::Tool& tool, const Options& o) {
   lesson.question = trim(*o.question);
   lesson.reply = o.reply.value_or(lesson.reply);
   const bool replaces_other_file = pupil.replaces_other_file();
+  const std::vector<std::string> warnings = oddities(pupil.file().tree(), game, lesson);
   pupil.learn(lesson);
+  for (const std::string& warning : warnings) tool.warn()({}, warning);
   if (replaces_other_file) {
     tool.warn()({*o.output},
                 "this replaced another file; to add lessons to a file, name it as the tree");
@@ -145,6 +160,7 @@ Status teach(cli::Tool& tool, const Options& o) {
 }
 
 Status run(cli::Tool& tool, const Options& o) {
+  if (o.expect && !o.answers) throw Error("--expect goes with --answers");
   if (o.teach) return teach(tool, o);
   if (o.learn) return play_and_learn(tool, o);
   if (o.answers) return print_step(tool, o);

@@ -10,17 +10,24 @@
 namespace parlor::tree {
 namespace {
 
-/// Equal for "A Bus" and "a bus?".
-std::string name_key(std::string_view text) {
-  return caseless(trim(text.substr(0, text.find_last_not_of('?') + 1)));
+std::string_view without_article(std::string_view text) {
+  for (const std::string_view article : {"a ", "an ", "the "}) {
+    if (consume(text, article)) break;
+  }
+  return trim(text);
 }
 
-/// Equal for "a bus" and "bus" too.
+/// Equal for "A Bus", "the bus" and "bus?".
+std::string name_key(std::string_view text) {
+  text = trim(text);
+  return std::string(without_article(caseless(text.substr(0, text.find_last_not_of('?') + 1))));
+}
+
+/// Equal for "Is it a bus?" too, as some files spell their guesses.
 std::string thing_key(std::string_view text) {
   const std::string key = name_key(text);
   std::string_view rest = key;
-  for (const std::string_view lead : {"is it ", "a ", "an ", "the "}) consume(rest, lead);
-  return std::string(rest);
+  return consume(rest, "is it ") ? std::string(without_article(rest)) : key;
 }
 
 /// The highest leaf at or under `top` whose text passes `test`, or `no_node`.
@@ -49,9 +56,11 @@ Lesson lesson_at(const Tree& tree, NodeId guess) {
   return {path_to(tree, guess), std::string(tree.text(guess))};
 }
 
+bool is_same_thing(std::string_view a, std::string_view b) { return thing_key(a) == thing_key(b); }
+
 void check_texts(const Lesson& lesson) {
   check_text("thing", lesson.thing);
-  if (name_key(lesson.thing) == name_key(lesson.guess)) {
+  if (is_same_thing(lesson.thing, lesson.guess)) {
     throw Error("{} is the wrong guess itself", quote(lesson.thing));
   }
   check_text("question", lesson.question);
@@ -93,6 +102,15 @@ std::optional<NodeId> find_wrong_turn(const Tree& tree, const Lesson& lesson) {
   for (NodeId id = find_guess(tree, lesson); id != tree.root(); id = tree.parent(id)) {
     const NodeId aside = tree.child(tree.parent(id), other(tree.branch_to(id)));
     if (find_leaf(tree, aside, is_thing) != no_node) return id;
+  }
+  return std::nullopt;
+}
+
+std::optional<NodeId> find_repeated_question(const Tree& tree, const Lesson& lesson) {
+  const std::string wanted = name_key(lesson.question);
+  for (NodeId id = find_guess(tree, lesson); id != tree.root();) {
+    id = tree.parent(id);
+    if (name_key(tree.text(id)) == wanted) return id;
   }
   return std::nullopt;
 }

@@ -23,6 +23,9 @@ struct Lesson {
 /// A lesson about `guess` whose other parts are still to be given.
 Lesson lesson_at(const Tree& tree, NodeId guess);
 
+/// Compares without case, a leading "is it", "a", "an" or "the", and a final question mark.
+bool is_same_thing(std::string_view a, std::string_view b);
+
 /// Throws if a text is empty or has a control character, or if the thing is the guess itself.
 void check_texts(const Lesson& lesson);
 
@@ -34,5 +37,8 @@ Tree with_lesson(const Tree& tree, const Lesson& lesson);
 
 /// If the tree holds the lesson's thing already: the branch that led away from it.
 std::optional<NodeId> find_wrong_turn(const Tree& tree, const Lesson& lesson);
+
+/// If the lesson's question is asked on the way to its guess already: where.
+std::optional<NodeId> find_repeated_question(const Tree& tree, const Lesson& lesson);
 
 }  // namespace parlor::tree

@@ -28,7 +28,7 @@ constexpr Certainty certainty_of(Answer answer) {
 /// One typed line, in any case.
 std::optional<Answer> parse_answer(std::string_view line);
 
-/// Words between commas or spaces, where a word may be a run like "yn?y"; throws on any other.
+/// Answers between commas or spaces, where a word may be a run like "yn?y"; throws on any other.
 std::vector<Answer> parse_answers(std::string_view list);
 
 }  // namespace parlor::tree

@@ -6,6 +6,7 @@ namespace parlor::tree {
 
 bool Game::accepts(Answer answer) const {
   const Step now = step();
+  if (now.state == State::end) return answer == Answer::back;
   if (now.is_over() || answer == Answer::quit) return false;
   return now.state == State::question || answer == Answer::back ||
          certainty_of(answer) == Certainty::sure;
@@ -20,11 +21,20 @@ void Game::play(Answer answer) {
   if (answer != Answer::back) {
     history_.push_back(answer);
     apply(answer);
-  } else if (!history_.empty()) {
-    history_.pop_back();
-    restart();
-    for (const Answer earlier : history_) apply(earlier);
+  } else {
+    take_last_back();
   }
+}
+
+void Game::take_last_back() {
+  if (history_.empty()) return;
+  history_.pop_back();
+  revert_last();
+}
+
+void Game::revert_last() {
+  restart();
+  for (const Answer earlier : history_) apply(earlier);
 }
 
 void Game::start_over() {
@@ -34,6 +44,30 @@ void Game::start_over() {
 
 void replay(Game& game, std::string_view answers) {
   for (const Answer answer : parse_answers(answers)) game.play(answer);
+}
+
+void replay_expecting(Game& game, std::string_view answers, std::string_view expected) {
+  std::vector<Answer> earlier = parse_answers(answers);
+  if (earlier.empty()) {
+    if (expected.empty()) return;
+    throw Error("the list is empty, so no answer in it was given to {}", quote(expected));
+  }
+  const Answer last = earlier.back();
+  earlier.pop_back();
+
+  const auto changed = [&] {
+    const Step now = game.step();
+    return Error("the tree has changed: the answers lead to {}, not to {}; start a new game",
+                 now.is_over() ? "the end of the game" : quote(now.text), quote(expected));
+  };
+  for (const Answer answer : earlier) {
+    if (answer != Answer::quit && !game.accepts(answer)) throw changed();
+    game.play(answer);
+  }
+  // A script may have seen the text with its control characters escaped.
+  const std::string_view text = game.step().text;
+  if (printable(text) != printable(expected) && !game.follow_moved_guess(expected)) throw changed();
+  game.play(last);
 }
 
 }  // namespace parlor::tree

@@ -26,7 +26,7 @@ struct Step {
 
 inline constexpr std::size_t default_limit = 20;
 
-/// A game is a function of its answers, so taking one back is playing the others again.
+/// A game is a function of its answers, so taking one back is as if it had never been given.
 class Game {
  public:
   virtual ~Game() = default;
@@ -34,10 +34,14 @@ class Game {
   virtual Step step() const = 0;
 
   /// Whether `answer` can be played now: a guess takes no unsure one, and quitting is no move.
+  /// Once the game is over it accepts nothing, except `back` at the end of a guide.
   bool accepts(Answer answer) const;
 
   /// Plays an answer, or throws if it is not accepted; `back` at the start does nothing.
   void play(Answer answer);
+
+  /// Takes the last answer back, if there is one, even when the game is over.
+  void take_last_back();
 
   /// Takes every answer back.
   void start_over();
@@ -46,10 +50,22 @@ class Game {
   virtual void restart() = 0;
   virtual void apply(Answer answer) = 0;
 
+  /// Reverts the last `apply`; by default, by playing the other answers again.
+  virtual void revert_last();
+
+  /// Moves down to the guess `text`, if lessons can have pushed it there from where the game is.
+  virtual bool follow_moved_guess(std::string_view /*text*/) { return false; }
+
+  friend void replay_expecting(Game& game, std::string_view answers, std::string_view expected);
+
   std::vector<Answer> history_;
 };
 
 /// Plays a list as `parse_answers` reads it.
 void replay(Game& game, std::string_view answers);
+
+/// As `replay`, for a list whose last answer was given to the text `expected`. If that is a guess
+/// which lessons have moved down, the answer follows it; any other change of the tree throws.
+void replay_expecting(Game& game, std::string_view answers, std::string_view expected);
 
 }  // namespace parlor::tree

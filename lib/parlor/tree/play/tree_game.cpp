@@ -1,7 +1,14 @@
+// A best-first search: every doubtful answer leaves an open lead, and a wrong guess takes up the
+// most promising one. A game may be thousands of answers long, so nothing is copied or played
+// again for one answer. Taking one back unwinds a journal. The sets of doubted turns are persistent
+// digital search trees, which branch on the bits of a turn from the lowest: adding to a set copies
+// one path, of logarithmic length, and shares the rest.
 #include "parlor/tree/play/tree_game.hpp"
 
 #include <tuple>
+#include <utility>
 
+#include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/tree/shape.hpp"
 
@@ -9,8 +16,8 @@ namespace parlor::tree {
 
 // Fewest sure answers contradicted, then the least certain answer, then the latest one.
 bool TreeGame::Lead::operator<(const Lead& other) const {
-  return std::tuple(other.doubted.size(), certainty_of(other.against.answer), against.turn, at) <
-         std::tuple(doubted.size(), certainty_of(against.answer), other.against.turn, other.at);
+  return std::tuple(other.doubted.size, certainty_of(other.against.answer), against.turn, at) <
+         std::tuple(doubted.size, certainty_of(against.answer), other.against.turn, other.at);
 }
 
 TreeGame::TreeGame(const Tree& tree, const Rules& rules)
@@ -29,10 +36,63 @@ Step TreeGame::step() const {
   return {State::limit, {}, now_.asked};
 }
 
+std::vector<TreeGame::Answered> TreeGame::first_way() const {
+  std::vector<Answered> way;
+  for (const Move& move : moves_) {
+    if (tree_.is_leaf(move.before.lead.at)) break;
+    way.push_back({move.before.lead.at, move.answer});
+  }
+  return way;
+}
+
+std::optional<Answer> TreeGame::answer_to(std::string_view question) const {
+  const auto told = told_.find(caseless(question));
+  if (told == told_.end()) return std::nullopt;
+  return told->second.back().answer;
+}
+
+void TreeGame::restart() {
+  while (!moves_.empty()) revert_last();
+  now_ = {{tree_.root()}};
+}
+
+void TreeGame::revert_last() {
+  const Move move = moves_.back();
+  moves_.pop_back();
+  now_ = move.before;
+  doubts_.resize(move.doubts_size);
+  for (; journal_.size() > move.journal_size; journal_.pop_back()) toggle(journal_.back());
+
+  const std::string text = caseless(tree_.text(now_.lead.at));
+  if (tree_.is_leaf(now_.lead.at)) {
+    rejected_.erase(text);
+  } else {
+    told_[text].pop_back();
+    if (told_[text].empty()) told_.erase(text);
+  }
+}
+
+bool TreeGame::follow_moved_guess(std::string_view text) {
+  if (now_.verdict || rejected_.contains(caseless(text))) return false;
+  const std::string wanted = printable(text);
+  std::vector<NodeId> queue{now_.lead.at};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const NodeId id = queue[next];
+    if (!tree_.is_leaf(id)) {
+      queue.insert(queue.end(), {tree_.child(id, Branch::yes), tree_.child(id, Branch::no)});
+    } else if (printable(tree_.text(id)) == wanted) {
+      now_.lead.at = id;
+      return true;
+    }
+  }
+  return false;
+}
+
 void TreeGame::apply(Answer answer) {
+  moves_.push_back({answer, now_, journal_.size(), doubts_.size()});
   if (!tree_.is_leaf(now_.lead.at)) {
     const Told told{answer, now_.asked++};
-    now_.told.insert_or_assign(caseless(tree_.text(now_.lead.at)), told);
+    told_[caseless(tree_.text(now_.lead.at))].push_back(told);
     follow(told);
     if (now_.first_wrong != no_node && !skip_what_is_known()) now_.verdict = State::stumped;
   } else if (answer == Answer::yes) {
@@ -46,19 +106,20 @@ void TreeGame::apply(Answer answer) {
 void TreeGame::follow(const Told& told) {
   Lead& lead = now_.lead;
   const Branch said = branch_of(told.answer);
-  const Branch taken = lead.doubted.contains(told.turn) ? other(said) : said;
+  const bool is_doubted = has_doubt(lead.doubted, told.turn);
+  const Branch taken = is_doubted ? other(said) : said;
   const bool is_sure = certainty_of(told.answer) == Certainty::sure;
   if (!is_sure || rules_.retries) {
     Lead aside{tree_.child(lead.at, other(taken)), told, lead.doubted};
-    if (is_sure) aside.doubted.insert(told.turn);
-    now_.open.push(std::move(aside));
+    if (is_sure && !is_doubted) aside.doubted = with_doubt(lead.doubted, told.turn);
+    toggle(journal_.emplace_back(aside));
   }
   lead.at = tree_.child(lead.at, taken);
 }
 
 void TreeGame::reject_guess() {
   if (now_.first_wrong == no_node) now_.first_wrong = now_.lead.at;
-  now_.rejected.insert(caseless(tree_.text(now_.lead.at)));
+  rejected_.insert(caseless(tree_.text(now_.lead.at)));
   if (!is_out_of_questions() && skip_what_is_known()) {
     ++now_.asked;
   } else {
@@ -71,16 +132,16 @@ bool TreeGame::skip_what_is_known() {
   for (;;) {
     const std::string text = caseless(tree_.text(now_.lead.at));
     if (!tree_.is_leaf(now_.lead.at)) {
-      const auto told = now_.told.find(text);
-      if (told == now_.told.end()) return true;
-      follow(told->second);
-    } else if (!now_.rejected.contains(text)) {
+      const auto told = told_.find(text);
+      if (told == told_.end()) return true;
+      follow(told->second.back());
+    } else if (!rejected_.contains(text)) {
       return true;
-    } else if (now_.open.empty()) {
+    } else if (open_.empty()) {
       return false;
     } else {
-      now_.lead = now_.open.top();
-      now_.open.pop();
+      now_.lead = *open_.rbegin();
+      toggle(journal_.emplace_back(now_.lead));
     }
   }
 }
@@ -88,6 +149,31 @@ bool TreeGame::skip_what_is_known() {
 bool TreeGame::is_out_of_questions() const {
   const bool is_waiting = rules_.limit_waits && now_.first_wrong == no_node;
   return rules_.limit > 0 && now_.asked >= rules_.limit && !is_waiting && !rules_.is_guide;
+}
+
+bool TreeGame::has_doubt(Doubted doubted, std::size_t turn) const {
+  std::uint32_t node = doubted.root;
+  for (std::size_t bits = turn; node != 0 && doubts_[node].turn != turn; bits /= 2) {
+    node = doubts_[node].below.at(bits % 2);
+  }
+  return node != 0;
+}
+
+TreeGame::Doubted TreeGame::with_doubt(Doubted doubted, std::size_t turn) {
+  const auto root = static_cast<std::uint32_t>(doubts_.size());
+  std::uint32_t node = doubted.root;
+  for (std::size_t bits = turn; node != 0; bits /= 2) {
+    Doubt copy = doubts_[node];
+    node = std::exchange(copy.below.at(bits % 2), static_cast<std::uint32_t>(doubts_.size() + 1));
+    doubts_.push_back(copy);
+  }
+  doubts_.push_back({turn});
+  return {root, doubted.size + 1};
+}
+
+// Opens a lead or closes it, so that doing it again undoes it.
+void TreeGame::toggle(const Lead& lead) {
+  if (open_.erase(lead) == 0) open_.insert(lead);
 }
 
 }  // namespace parlor::tree

@@ -1,7 +1,9 @@
 // Twenty questions over a tree: a walk down, which returns to doubtful answers after a wrong guess.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <queue>
@@ -35,11 +37,33 @@ class TreeGame final : public Game {
   /// The guess that a lesson replaces, or `no_node`.
   NodeId first_wrong_guess() const { return now_.first_wrong; }
 
+  struct Answered {
+    NodeId question;
+    Answer answer;
+  };
+
+  /// The answers that led from the root to the first guess.
+  std::vector<Answered> first_way() const;
+
+  /// The latest answer to a question with this text, in any case.
+  std::optional<Answer> answer_to(std::string_view question) const;
+
  private:
   /// An answer, and how many were given before it.
   struct Told {
     Answer answer;
     std::size_t turn;
+  };
+
+  /// A set of turns: its root in `doubts_`, where 0 is the empty set, and its size.
+  struct Doubted {
+    std::uint32_t root = 0;
+    std::uint32_t size = 0;
+  };
+
+  struct Doubt {
+    std::size_t turn = 0;
+    std::array<std::uint32_t, 2> below = {};
   };
 
   /// A way down that is being followed, or may be later.
@@ -48,7 +72,7 @@ class TreeGame final : public Game {
     /// The answer that it last turned away from.
     Told against = {};
     /// The turns of all the sure answers that it contradicts.
-    std::set<std::size_t> doubted = {};
+    Doubted doubted = {};
 
     /// Whether it is less promising than `other`.
     bool operator<(const Lead& other) const;
@@ -56,25 +80,42 @@ class TreeGame final : public Game {
 
   struct Position {
     Lead lead;
-    std::priority_queue<Lead> open = {};
-    std::map<std::string, Told> told = {};  // By the caseless question.
-    std::set<std::string> rejected = {};    // The caseless guesses.
     std::size_t asked = 0;
     NodeId first_wrong = no_node;
     std::optional<State> verdict = {};
   };
 
-  void restart() override { now_ = {{tree_.root()}}; }
+  /// An answer, and how things stood before it.
+  struct Move {
+    Answer answer;
+    Position before;
+    std::size_t journal_size;
+    std::size_t doubts_size;
+  };
+
+  void restart() override;
   void apply(Answer answer) override;
+  void revert_last() override;
+  bool follow_moved_guess(std::string_view text) override;
 
   void follow(const Told& told);
   void reject_guess();
   bool skip_what_is_known();
   bool is_out_of_questions() const;
 
+  bool has_doubt(Doubted doubted, std::size_t turn) const;
+  Doubted with_doubt(Doubted doubted, std::size_t turn);
+  void toggle(const Lead& lead);
+
   const Tree& tree_;
   Rules rules_;
   Position now_;
+  std::set<Lead> open_;
+  std::map<std::string, std::vector<Told>> told_;  // By the caseless question, the latest last.
+  std::set<std::string> rejected_;                 // The caseless guesses.
+  std::vector<Doubt> doubts_{Doubt{}};
+  std::vector<Lead> journal_;  // Each lead as it entered or left `open_`.
+  std::vector<Move> moves_;
 };
 
 }  // namespace parlor::tree
