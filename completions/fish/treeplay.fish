@@ -6,6 +6,7 @@ complete -c treeplay -l limit -x -d 'the questions in a game (default 20; 0 for 
 complete -c treeplay -l retry -d 'after a wrong guess, doubt sure answers too'
 complete -c treeplay -l guide -d 'walk a flowchart, whose leaves end the walk'
 complete -c treeplay -l answers -s a -x -d 'print where the game stands after LIST'
+complete -c treeplay -l expect -x -d 'the text that the last answer was given to'
 complete -c treeplay -l json -d 'print that as JSON'
 complete -c treeplay -l learn -d 'when stumped, ask for a lesson and save it'
 complete -c treeplay -l teach -x -d 'save a lesson after --answers that end stumped'
