@@ -70,8 +70,8 @@ class Converting(ToolTest):
 
     def test_output_is_whole_or_nothing(self):
         self.write("t", TREE)
-        self.check("chmod 640 t; ln -s t link; treeprint --at n -t qa -o link link;"
-                   " cat t; stat -c %a t; readlink link", "A:a key\n640\nt\n")
+        self.check("chmod 640 t; ln -s t link; treeprint --at n -t qa -o link link 2>log;"
+                   " rm log link.~1~; cat t; stat -c %a t; readlink link", "A:a key\n640\nt\n")
         self.check("ulimit -f 1; treeprint --sample hard -o t",
                    err="treeprint: t: File too large\n", status=2)
         self.check("cat t; ls -A", "A:a key\nlink\nt\n")
