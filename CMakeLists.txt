@@ -29,7 +29,7 @@ set(CMAKE_UNITY_BUILD OFF)  # parlor_compile_together() chooses the groups.
 add_compile_options(-Wall -Wextra -Wconversion)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # These misfire inside std::string: GCC bug 105329.
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow)
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow $<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds>)
 endif()
 # The library may go into a shared object, and must cost the tools nothing for that: calls are
 # still inlined, and the linker drops what a tool does not use.

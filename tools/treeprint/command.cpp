@@ -14,6 +14,13 @@ cli::Command command(Options& o) {
       .takes_files = true,
       .groups =
           {tree_input_options(o),
+           {"Documents, parent tables and paths",
+            {{"--data", "", "show a JSON or YAML document whole", flag(o.data)},
+             {"--label", "KEYS", "the keys or columns that give a node's text", text(o.label)},
+             {"--children", "KEY", "the key that holds a node's children", text(o.children)},
+             {"--id", "KEY", "the column of ids in a parent table", text(o.id)},
+             {"--parent", "KEY", "its column of parents", text(o.parent)},
+             {"--separator", "TEXT", "split paths at TEXT", text(o.separator)}}},
            {"Showing",
             {{"--style", "STYLE", "the guides", choice(o.style, tree::style_names)},
              {"-L,--depth", "N", "draw N levels below the root", number(o.depth)},

@@ -7,6 +7,13 @@
 namespace parlor::treeprint {
 
 struct Options : cli::TreeOptions {
+  bool data = false;
+  std::optional<std::string> label;
+  std::optional<std::string> children;
+  std::optional<std::string> id;
+  std::optional<std::string> parent;
+  std::optional<std::string> separator;
+
   tree::Style style = tree::Style::unicode;
   std::optional<std::uint64_t> depth;
   std::optional<std::string> at;

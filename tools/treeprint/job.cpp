@@ -11,9 +11,27 @@
 #include "parlor/tree/shape.hpp"
 
 namespace parlor::treeprint {
+namespace {
+
+tree::Keys keys_of(const Options& o) {
+  if (o.data && (o.label || o.children || o.id || o.parent)) {
+    throw Error("--data shows every key, so none can be chosen with it");
+  }
+  if (o.children && (o.id || o.parent)) throw Error("give either --children, or --id and --parent");
+  tree::Keys keys{o.data, {}, o.children, o.id, o.parent};
+  if (!o.label) return keys;
+  for (const std::string_view key : split_words(*o.label, ",")) keys.label.emplace_back(trim(key));
+  if (keys.label.empty()) throw Error("--label needs a key");
+  return keys;
+}
+
+}  // namespace
 
 Job::Job(cli::Tool& tool, const Options& o)
-    : tool_(tool), input_(tool, o), at_(o.at), output_(o.output.value_or("-")) {}
+    : tool_(tool), input_(tool, o), at_(o.at), output_(o.output.value_or("-")) {
+  input_.options.keys = keys_of(o);
+  input_.options.separator = o.separator;
+}
 
 std::vector<std::string> Job::paths() const {
   if (input_.sample) return {"-"};

@@ -1,5 +1,7 @@
 #include "parlor/tree/format.hpp"
 
+#include <algorithm>
+
 #include "parlor/text/escape.hpp"
 
 namespace parlor::tree {
@@ -42,6 +44,12 @@ const Format& format_named(std::string_view name) {
 
 const Format& drawing_format() { return outline_format::format; }
 const Format& lesson_format() { return text_format::format; }
+const Format& path_format() { return paths_format::format; }
+
+bool has_ending(const Source& source, std::initializer_list<std::string_view> endings) {
+  const std::string name = ascii_lower(source.name);
+  return std::ranges::any_of(endings, [&](auto ending) { return name.ends_with(ending); });
+}
 
 std::vector<std::string_view> readable_formats() { return names_with(&Format::read); }
 std::vector<std::string_view> writable_formats() { return names_with(&Format::write); }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,12 +29,25 @@ struct Source {
   Lines lines() const { return Lines(text, first_line); }
 };
 
+/// Which keys, columns or attributes make the tree of a document or a parent table.
+struct Keys {
+  /// Whether a document is shown whole, whatever shape it has.
+  bool is_data = false;
+  std::vector<std::string> label = {};
+  std::optional<std::string> children = {};
+  std::optional<std::string> id = {};
+  std::optional<std::string> parent = {};
+};
+
 struct ReadOptions {
   /// The branch that comes first where order alone tells, or that stands to the left.
   std::optional<Branch> first = {};
   Warn warn = {};
   /// Whether the user chose the format, so that doubts about it need no warning.
   bool is_format_named = false;
+  Keys keys = {};
+  /// What stands between the steps of a path, if not the usual slash.
+  std::optional<std::string> separator = {};
 };
 
 enum class Style { unicode, ascii, indent };
@@ -86,6 +100,19 @@ struct Format {
   /// Whether a source holds nothing but the tree that was read from it: no comment, no other key.
   /// Without this, a file is taken to hold more, and is backed up before it is converted in place.
   bool (*is_bare)(const Source&, const Tree&) = nullptr;
+
+  /// Whether the file's name, and what its text adds to that, say this format; asked before all.
+  Test is_named = nullptr;
+  /// Whether `keys` call for this format; asked only if the text has no format's marks.
+  bool (*is_asked_for)(const Source&, const Keys& keys) = nullptr;
+
+  /// Which of the `Keys` mean something to the reader.
+  struct Heeds {
+    bool data = false;
+    bool label = false;
+    bool children = false;
+    bool parents = false;
+  } heeds = {};
 };
 
 /// Every format, in the order of recognition.
@@ -99,6 +126,12 @@ const Format& drawing_format();
 
 /// What a tree is saved in if its own format cannot take a lesson.
 const Format& lesson_format();
+
+/// What a text is read as if no other format takes it.
+const Format& path_format();
+
+/// Whether the name of `source` has one of these endings, in any case.
+bool has_ending(const Source& source, std::initializer_list<std::string_view> endings);
 
 std::vector<std::string_view> readable_formats();
 std::vector<std::string_view> writable_formats();

@@ -7,6 +7,22 @@
 #include "parlor/tree/table/best_tree.hpp"
 
 namespace parlor::tree {
+namespace {
+
+void check_keys(const Keys& keys, const Format& format, std::string_view file) {
+  const auto refuse_unless = [&](bool is_heeded, std::string_view option) {
+    if (is_heeded || !format.is_offered) return;
+    throw Error(Place{file}, "{} means nothing for {} input; --from names another format", option,
+                format.name);
+  };
+  if (keys.is_data) refuse_unless(format.heeds.data, "--data");
+  if (!keys.label.empty()) refuse_unless(format.heeds.label, "--label");
+  if (keys.children) refuse_unless(format.heeds.children, "--children");
+  if (keys.id) refuse_unless(format.heeds.parents, "--id");
+  if (keys.parent) refuse_unless(format.heeds.parents, "--parent");
+}
+
+}  // namespace
 
 Recognized recognize(const Document& document, const Format* from, const ReadOptions& options) {
   return recognize_text({document.name(), document.text()}, from, options).found;
@@ -14,6 +30,7 @@ Recognized recognize(const Document& document, const Format* from, const ReadOpt
 
 Reading read_document(const Document& document, const Format* from, const ReadOptions& options) {
   auto [found, tree] = recognize_text({document.name(), document.text()}, from, options);
+  check_keys(options.keys, *found.format, document.name());
   if (tree) return {found, std::move(*tree)};
   if (trim_left(document.text()).empty()) return {found, Tree(document.name(), Kind::plain)};
   const auto& [format, source] = found;

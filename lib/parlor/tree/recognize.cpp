@@ -1,5 +1,15 @@
-// Formats are asked in the order of formats/list.inc, and twice: first whether the text starts with
-// their own marks, such as a brace or a tag, and then whether it is plausible for them.
+// The order of recognition, and its reasons. Within each step, formats are asked in the order of
+// formats/list.inc, and the first that says yes is taken.
+//
+// 1. The name. Whoever calls a file x.csv or x.md knows more than its first line can tell.
+// 2. Marks at the start, such as a brace or a tag. A text that has them and then fails is a broken
+//    file of that format, and an error serves its author better than a drawing of its syntax.
+// 3. Options such as --parent, which would mean nothing to another format.
+// 4. Marks below a title.
+// 5. What is plausible for the whole text: a table, or nesting. Paths take whatever is left.
+//
+// A file may have any name, so marks and nesting do not count in a few odd lines of what is
+// otherwise a list of paths.
 //
 // A title is a few lines above a whole tree. If marks stand below it, the tree is read to see that
 // it is whole, since an outline may hold a line like "Leaf" too. A format without marks says where
@@ -12,6 +22,7 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/tree/syntax/path_list.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -23,6 +34,18 @@ const Format* first_that(Format::Test Format::* test, const Source& source, cons
     if (format->*test != nullptr && (format->*test)(source)) return format;
   }
   return nullptr;
+}
+
+const Format* first_asked_for(const Source& source, const Keys& keys) {
+  for (const Format* format : formats()) {
+    if (format->is_asked_for != nullptr && format->is_asked_for(source, keys)) return format;
+  }
+  return nullptr;
+}
+
+const Format& most_plausible(const Source& source) {
+  const Format& format = *first_that(&Format::is_plausible, source, nullptr);
+  return &format == &drawing_format() && is_mostly_paths(source) ? path_format() : format;
 }
 
 std::string_view without_closing_fence(std::string_view text) {
@@ -79,11 +102,12 @@ std::optional<Tree> read_if_whole(const Source& source, const Recognized& below,
 }  // namespace
 
 Recognition recognize_text(const Source& source, const Format* from, const ReadOptions& options) {
-  if (const Format* format = first_that(&Format::is_marked, source, from))
-    return {{format, source}};
+  if (const Format* named = first_that(&Format::is_named, source, from)) return {{named, source}};
+  const Format* marked = first_that(&Format::is_marked, source, from);
+  if (marked != nullptr && (from != nullptr || !is_mostly_paths(source))) return {{marked, source}};
+  if (from == nullptr) from = first_asked_for(source, options.keys);
 
-  const Format* plausible =
-      from != nullptr ? from : first_that(&Format::is_plausible, source, from);
+  const Format* plausible = from != nullptr ? from : &most_plausible(source);
   const std::vector<Source> bodies = bodies_of(source);
   for (const Source& body : bodies) {
     const Recognized below{first_that(&Format::is_marked, body, from), body};

@@ -6,10 +6,7 @@
 namespace parlor::tree::table_format {
 namespace {
 
-bool is_named_as_table(const Source& source) {
-  const std::string name = ascii_lower(source.name);
-  return name.ends_with(".csv") || name.ends_with(".tsv");
-}
+bool is_named(const Source& source) { return has_ending(source, {".csv", ".tsv"}); }
 
 Tree read(const Source& source, const ReadOptions& options) {
   return best_tree(read_table(source, options.warn), options.warn);
@@ -19,11 +16,11 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 extern const Format format{
     .name = "table",
-    .is_marked = is_named_as_table,
     .is_plausible = looks_like_table,
     .read = read,
     .read_table = [](const Source& source,
                      const ReadOptions& options) { return read_table(source, options.warn); },
+    .is_named = is_named,
 };
 
 }  // namespace parlor::tree::table_format
