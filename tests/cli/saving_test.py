@@ -60,7 +60,8 @@ class Saving(ToolTest):
     def test_a_descriptor_is_written_where_it_stands(self):
         self.check("echo 0123456789 >log; { printf ab; treeprint --at n t -o /dev/stdout; } 1<>log;"
                    " cat log", "aba key\n89\n")
-        self.refuses("treeprint t -o /dev/fd/3", "/dev/fd/3: this descriptor is not open for writing")
+        self.refuses("treeprint t -o /dev/fd/3",
+                     "/dev/fd/3: this descriptor is not open for writing")
 
     def test_a_full_disk_leaves_the_file_and_no_copy(self):
         self.write("t", TREE.replace("a key", "k" * 2000))

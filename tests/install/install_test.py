@@ -34,8 +34,9 @@ class Install(ToolTest):
         self.output(f"cmake -S '{ROOT}/tests/install/outside' -B out"
                     " -DCMAKE_PREFIX_PATH=\"$PWD/new home\" && cmake --build out")
         self.check("out/outside", "---- -- 15 34 -1\n")
+        # With -MM, a missing <header> would be forgiven.
         self.check("cd 'new home/include' && find . -name '*.hpp' -printf '#include <%P>\\n' |"
-                   " ${CXX:-c++} -std=c++20 -I. -M -xc++ - >/dev/null")  # -MM forgives a missing <header>.
+                   " ${CXX:-c++} -std=c++20 -I. -M -xc++ - >/dev/null")
         self.check("python3 -c 'import ctypes; print(ctypes.CDLL(\"out/libmodule.so\").nodes())'",
                    "15\n")
 
