@@ -1,5 +1,8 @@
 // The table of formats, in the order of recognition: first by marks, then by what is plausible.
+FORMAT(foreign)
 FORMAT(table)
+FORMAT(markdown)
+FORMAT(org)
 FORMAT(outline)
 FORMAT(json)
 FORMAT(xml)

@@ -61,7 +61,7 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 extern const Format format{
     .name = "outline",
-    .is_marked = outline::is_drawing,
+    .is_marked = outline::is_marked,
     .is_plausible = outline::has_nesting,
     .read = outline::read,
     .write = write,

@@ -1,8 +1,10 @@
 #include "parlor/tree/syntax/outline_line.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "parlor/text/strings.hpp"
+#include "parlor/text/utf8.hpp"
 
 namespace parlor::tree::outline {
 namespace {
@@ -37,28 +39,64 @@ void skip_blanks(std::string_view& text, std::size_t& column) {
   }
 }
 
-/// Takes the upright stroke that leads past this line to a later sibling.
-bool consume_stroke(std::string_view& text) {
-  std::string_view rest = text;
-  if (!consume_any(rest, {"│", "|"}) || !(rest.empty() || starts_with_blank(rest))) return false;
-  text = rest;
-  return true;
+// tree(1) and Windows also draw in older charsets, whose bytes arrive here as Windows-1252. In the
+// lists of those, the order is IBM 437, KOI8, Shift JIS, EUC-JP, EUC-KR, GB 2312 and Big5.
+
+std::size_t consume_dashes(std::string_view& text) {
+  std::size_t count = 0;
+  while (consume_any(text, {"─", "━", "═", "╴", "┬", "┳", "╦"})) ++count;
+  return count > 0 ? count : consume_run(text, "-");
 }
 
-/// Takes a fork like "├──" or "`--", and returns its width, or 0.
-std::size_t consume_fork(std::string_view& text) {
+/// Takes a fork in an older charset, and returns its width, or 0.
+std::size_t consume_legacy_fork(std::string_view& text) {
   std::string_view rest = text;
+  const bool is_wide =
+      consume_any(rest, {"„¥", "„¤", "¨§", "¨¦", "¦§", "¦¦", "©À", "©¸", "¢u", "¢|"});
+  if (!is_wide && !consume_any(rest, {"Ã", "À", "†", "„"})) return 0;
   std::size_t width = 1;
-  if (consume_any(rest, {"├", "└", "╰"})) {
-    while (consume_any(rest, {"─", "┬"})) ++width;
-  } else if (consume_any(rest, {"|", "`", "+", "\\"}) && rest.starts_with("--")) {
-    width += consume_run(rest, "-");
-  } else {
-    return 0;
-  }
-  width += consume(rest, " ") ? 1U : 0U;
+  while (consume_any(rest, {"Ä", "€", "„Ÿ", "¨¡", "¦¡", "©¤", "¢w"})) ++width;
+  if (is_wide ? width == 1 && !starts_with_blank(rest) : width < 3) return 0;
   text = rest;
   return width;
+}
+
+/// Takes a fork like "├──", "`-" or the "\_" of ps(1), and returns its width, or 0.
+std::size_t consume_fork(std::string_view& text) {
+  if (text.empty() || (is_ascii(text.front()) && !contains("|`+\\&", text.front()))) return 0;
+  std::string_view rest = text;
+  std::size_t dashes = 0;
+  if (consume_any(rest, {"├", "└", "╰", "┣", "┗", "┡", "┢", "┝", "┕", "┠", "┖", "╠", "╚", "╞", "╘",
+                         "╟", "╙"})) {
+    dashes = consume_dashes(rest);
+  } else if (consume_any(rest, {"|", "│", "`", "+", "\\", "&middot;"})) {
+    dashes = consume_dashes(rest);
+    if (dashes == 0 && (rest.starts_with("_ ") || rest.starts_with("__"))) {
+      dashes = contains("|\\", text.front()) ? consume_run(rest, "_") : 0;
+    }
+    if (dashes == 0) return 0;
+  } else {
+    return consume_legacy_fork(text);
+  }
+  text = rest;
+  return 1 + dashes;
+}
+
+bool starts_with_fork(std::string_view text) { return consume_fork(text) > 0; }
+
+/// Takes the upright stroke that leads past this line to a later sibling.
+bool consume_stroke(std::string_view& text) {
+  if (text.empty() || (is_ascii(text.front()) && text.front() != '|')) return false;
+  std::string_view rest = text;
+  if (!consume_any(rest, {"│", "|", "┃", "║", "³", "\u0081", "„\u00A0", "¨¢", "¦¢", "©¦", "¢x"})) {
+    return false;
+  }
+  if (!rest.empty() && !starts_with_blank(rest) && !rest.starts_with("│") &&
+      !starts_with_fork(rest)) {
+    return false;
+  }
+  text = rest;
+  return true;
 }
 
 Marker consume_bullet(std::string_view& text) {
@@ -89,14 +127,41 @@ Line parse_line(std::string_view line, bool is_markdown) {
     marker = Marker::guide;
     skip_blanks(rest, ++column);
   }
-  if (const std::size_t width = consume_fork(rest); width > 0) {
+  const std::size_t start = column;
+  const std::size_t fork_width = consume_fork(rest);
+  if (fork_width > 0) {
     marker = Marker::guide;
-    column += width;
+    column += fork_width + (rest.starts_with(' ') ? 1U : 0U);
   } else if (marker == Marker::none) {
     marker = consume_bullet(rest);
     column += marker == Marker::none ? 0U : 1U;  // A list hangs under the plain line above it.
   }
-  return {heading_levels + column, marker, margin, trim(rest)};
+  return {heading_levels + column, marker, margin, trim(rest), start, fork_width};
+}
+
+bool InnerFork::is_last() const {
+  std::string_view fork = rest;
+  return consume_any(fork, {"└", "╰", "┗", "╚", "`", "\\"});
+}
+
+std::optional<InnerFork> find_inner_fork(std::string_view line) {
+  std::string_view rest = trim_left(line);
+  for (std::string_view lead; !rest.empty(); rest = trim_left(rest)) {
+    if (!lead.empty() && starts_with_fork(rest)) return InnerFork{lead, rest};
+    if (consume_stroke(rest)) continue;
+    rest.remove_prefix(std::min(rest.find_first_of(" \t"), rest.size()));
+    lead = line.substr(0, line.size() - rest.size());
+  }
+  return std::nullopt;
+}
+
+std::size_t columns_of(std::string_view text) {
+  const auto starts_character = [](char c) { return (c & 0xC0) != 0x80; };
+  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+}
+
+bool is_cargo_section(std::string_view text) {
+  return text == "[build-dependencies]" || text == "[dev-dependencies]";
 }
 
 std::optional<Branch> take_label(std::string_view& text) {

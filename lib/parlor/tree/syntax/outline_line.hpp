@@ -22,12 +22,35 @@ struct Line {
   std::string_view margin = {};
   /// With its label, if it has one; empty if the line is only guides.
   std::string_view text = {};
+  /// The column of its fork, bullet or text, counted from the very left.
+  std::size_t start = 0;
+  /// The width of its fork with the dashes, or 0 if it has none.
+  std::size_t fork_width = 0;
 
   bool is_flush() const { return margin.empty() && marker == Marker::none; }
 };
 
 /// In a Markdown list, `# text` is a heading that stands to the left of every other line.
 Line parse_line(std::string_view line, bool is_markdown = false);
+
+/// A fork that has other text to its left.
+struct InnerFork {
+  /// That text, less the guides that lead to the fork.
+  std::string_view lead;
+  /// The line from the fork on.
+  std::string_view rest;
+
+  /// Whether it is the fork of a last child; "+-" and "|-" are common in other text too.
+  bool is_last() const;
+};
+
+std::optional<InnerFork> find_inner_fork(std::string_view line);
+
+/// The columns that `text` takes in a drawing, at one for each character.
+std::size_t columns_of(std::string_view text);
+
+/// Whether it is a line like "[dev-dependencies]", which cargo puts between siblings.
+bool is_cargo_section(std::string_view text);
 
 /// Takes "yes:", "no:", "Y:" or "N:" off `text`.
 std::optional<Branch> take_label(std::string_view& text);

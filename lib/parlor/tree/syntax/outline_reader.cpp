@@ -1,20 +1,18 @@
 #include "parlor/tree/syntax/outline_reader.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <vector>
 
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
+#include "parlor/tree/syntax/outline_extract.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
+#include "parlor/tree/syntax/outline_nesting.hpp"
+#include "parlor/tree/syntax/outline_pstree.hpp"
 
 namespace parlor::tree::outline {
 namespace {
-
-struct Item : Line {
-  std::size_t number;
-};
-
-using Items = std::span<const Item>;
 
 bool is_listed(const Line& line) {
   return line.marker == Marker::bullet || line.marker == Marker::number;
@@ -45,51 +43,6 @@ void for_each_item(const Source& source, Visit visit) {
   }
 }
 
-/// Finds the parent of each line from its column.
-class Nesting {
- public:
-  Nesting(std::string_view file, Warn warn) : file_(file), warn_(std::move(warn)) {}
-
-  /// Returns the parent of `item`, whose own node is `id`.
-  NodeId place(const Item& item, NodeId id) {
-    const Item* closed = nullptr;
-    if (!open_.empty()) check_margins(*open_.back().item, item);
-    while (!open_.empty() && open_.back().item->column >= item.column) {
-      closed = open_.back().item;
-      open_.pop_back();
-    }
-    if (closed != nullptr && closed->column != item.column && item.marker != Marker::heading) {
-      warn_once(item, "the indentation lines up with no line above");
-    }
-    check_depth(open_.size(), {file_, item.number});
-    const NodeId parent = open_.empty() ? no_node : open_.back().id;
-    open_.push_back({&item, id});
-    return parent;
-  }
-
- private:
-  struct Open {
-    const Item* item;
-    NodeId id;
-  };
-
-  void check_margins(const Item& above, const Item& item) {
-    const bool agree =
-        item.margin.starts_with(above.margin) || above.margin.starts_with(item.margin);
-    if (!agree && (contains(item.margin, '\t') || contains(above.margin, '\t'))) {
-      warn_once(item, "tabs and spaces are mixed; a tab is taken as four spaces");
-    }
-  }
-
-  void warn_once(const Item& item, std::string_view text) {
-    if (warn_) std::exchange(warn_, nullptr)({file_, item.number}, text);
-  }
-
-  std::string_view file_;
-  Warn warn_;
-  std::vector<Open> open_;
-};
-
 void check_branches(const Tree& tree, const std::vector<std::array<bool, 2>>& filled) {
   for (NodeId id = 0; id < tree.size(); ++id) {
     if (filled[id][0] == filled[id][1]) continue;
@@ -100,7 +53,7 @@ void check_branches(const Tree& tree, const std::vector<std::array<bool, 2>>& fi
 
 Tree read_labelled(std::string_view file, Items items, const ReadOptions& options) {
   Tree tree{std::string(file)};
-  Nesting nesting(file, options.warn);
+  Nesting nesting(file, items, options.warn);
   std::vector<std::array<bool, 2>> filled(items.size());
   for (const Item& item : items) {
     const Place place{file, item.number};
@@ -127,7 +80,7 @@ Tree read_labelled(std::string_view file, Items items, const ReadOptions& option
 
 Tree read_unlabelled(std::string_view file, Items items, const ReadOptions& options) {
   Tree tree(std::string(file), Kind::plain);
-  Nesting nesting(file, options.warn);
+  Nesting nesting(file, items, options.warn);
   for (const Item& item : items) {
     const NodeId id = tree.add(item.text, item.number);
     tree.append(nesting.place(item, id), id);
@@ -162,7 +115,7 @@ bool is_open_object(std::string_view first, std::string_view member) {
 /// Whether the root of a plain drawing would pass for a tag, a bullet or the start of a document.
 bool is_disguised_root(std::string_view root, const Line& below) {
   const Marker marker = parse_line(root, true).marker;
-  if (root.empty() || marker == Marker::guide) return false;
+  if (root.empty() || marker == Marker::guide || is_cargo_section(root)) return false;
   if (below.marker == Marker::guide) {
     return below.margin.empty() &&
            (marker != Marker::none || starts_as_script(root) || contains("<[#", root.front()) ||
@@ -187,7 +140,13 @@ bool is_drawing(const Source& source) {
          is_disguised_root(root, second);
 }
 
-bool has_nesting(const Source& source) {
+bool is_marked(const Source& source) { return is_drawing(source) || is_framed(source.text); }
+
+bool has_nesting(const Source& whole) {
+  // A list of paths may be long, so only its head is searched for a drawing in disguise.
+  const std::optional<std::string> head = extract_drawing(head_of(whole.text));
+  const Source source{whole.name, head ? *head : whole.text, whole.first_line};
+  if (is_pstree(source.text)) return true;
   // "1. Intro/notes.txt" is more likely a path than a numbered item.
   const bool has_paths = contains(source.text, '/');
   for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
@@ -203,7 +162,9 @@ bool has_nesting(const Source& source) {
 
 // What belongs to nothing below it stands flush above one root with children, or above one
 // Markdown list, and either a blank line sets it off or the root is a question or a folder.
-std::size_t find_start(const Source& source) {
+std::size_t find_start(const Source& whole) {
+  const std::optional<std::string> drawing = extract_drawing(whole.text);
+  const Source source{whole.name, drawing ? *drawing : whole.text, whole.first_line};
   std::size_t start = source.first_line;
   std::array<std::optional<Item>, 2> outer;  // The latest two flush lines above all others.
   bool is_inside = false;
@@ -228,6 +189,7 @@ std::size_t find_start(const Source& source) {
 }
 
 bool is_bare(const Source& source, const Tree& tree) {
+  if (extract_drawing(source.text)) return false;
   std::size_t count = 0;
   for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
     const Line parsed = parse_line(*line);
@@ -237,12 +199,32 @@ bool is_bare(const Source& source, const Tree& tree) {
   return count == tree.size();
 }
 
-Tree read(const Source& source, const ReadOptions& options) {
+void warn_of_forks(const Source& source, const Tree& tree, const Warn& warn) {
+  const auto has_fork = [](std::string_view text) {
+    return std::ranges::any_of(
+        std::array{"├─", "└─", "╰─", "┣━", "┗━", "─┬─", "|-- ", "`-- ", "+--- ", "\\- ", "\\_ "},
+        [&](std::string_view fork) { return contains(text, fork); });
+  };
+  if (!warn || tree.kind() != Kind::plain || !has_fork(head_of(source.text))) return;
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    if (!has_fork(tree.text(id))) continue;
+    warn(tree.place(id),
+         "a fork is left inside a label, so the nesting may be wrong; "
+         "cut off what stands to the left of the drawing");
+    return;
+  }
+}
+
+Tree read(const Source& whole, const ReadOptions& options) {
+  const std::optional<std::string> drawing = extract_drawing(whole.text);
+  const Source source{whole.name, drawing ? *drawing : whole.text, whole.first_line};
   std::vector<Item> all;
   for_each_item(source, [&](const Item& item) {
     all.push_back(item);
     return true;
   });
+  std::deque<std::string> names;
+  if (is_pstree(source.text)) all = split_at_joints(all, names);
   const Items items = all;
   warn_if_cut(source.name, items, options.warn);
   // Labels count if the first child has one, or most lines do: a plain item may say "no: dogs".
@@ -250,8 +232,10 @@ Tree read(const Source& source, const ReadOptions& options) {
       (items.size() > 1 && items[1].column > items[0].column && is_labelled(items[1])) ||
       (!items.empty() &&
        2 * std::ranges::count_if(items.subspan(1), is_labelled) > std::ssize(items));
-  return has_labels ? read_labelled(source.name, items, options)
-                    : read_unlabelled(source.name, items, options);
+  if (has_labels) return read_labelled(source.name, items, options);
+  Tree tree = read_unlabelled(source.name, items, options);
+  warn_of_forks(source, tree, options.warn);
+  return tree;
 }
 
 }  // namespace parlor::tree::outline

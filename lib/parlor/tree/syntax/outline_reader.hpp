@@ -9,6 +9,9 @@ namespace parlor::tree::outline {
 /// So does a plain drawing whose root would otherwise be taken for the mark of another format.
 bool is_drawing(const Source& source);
 
+/// Whether it is such a drawing, or one that stands in a log or under the banner of Windows.
+bool is_marked(const Source& source);
+
 /// Whether any line has indentation, a bullet or a guide.
 bool has_nesting(const Source& source);
 
@@ -16,6 +19,9 @@ std::size_t find_start(const Source& source);
 
 /// Whether each line that has a text became a node, and none lost its number.
 bool is_bare(const Source& source, const Tree& tree);
+
+/// Warns if a label holds a fork, and so a drawing was probably not understood.
+void warn_of_forks(const Source& source, const Tree& tree, const Warn& warn);
 
 Tree read(const Source& source, const ReadOptions& options);
 

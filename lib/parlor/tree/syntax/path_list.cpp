@@ -36,13 +36,17 @@ bool is_mostly_paths(const Source& source) {
   std::size_t count = 0;
   std::size_t plain = 0;
   std::size_t odd = 0;
+  std::size_t short_forks = 0;
   std::size_t with_steps = 0;
   bool is_first_odd = false;
   std::string_view above;
   for (Lines lines = source.lines(); const auto line = lines.next_filled(); above = *line) {
     const outline::Line parsed = outline::parse_line(*line);
     const bool is_nested = !parsed.margin.empty() && above.ends_with('/');
-    if (parsed.marker == outline::Marker::guide || is_nested) return false;
+    // One name may start like a fork of one dash.
+    const bool is_drawn =
+        parsed.marker == outline::Marker::guide && (parsed.fork_width != 2 || ++short_forks > 1);
+    if (is_drawn || is_nested) return false;
     const bool is_odd = starts_oddly(*line, parsed) || has_tag_or_key(*line);
     if (++count == 1) is_first_odd = is_odd || has_drive(*line);
     if (is_odd && ++odd > most_odd_at_first + plain) return false;

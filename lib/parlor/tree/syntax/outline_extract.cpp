@@ -1,0 +1,234 @@
+// Each step takes off one kind of wrapping, from the outside in: a terminal's codes, code fences, a
+// banner, and then either a log or the columns to the left of the forks. A step that does not apply
+// returns nothing, and a line that is dropped stays as an empty one, so that messages name the
+// right line. Forks in the middle of lines count only if no line starts with one.
+#include "parlor/tree/syntax/outline_extract.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "parlor/text/ansi.hpp"
+#include "parlor/text/lines.hpp"
+#include "parlor/tree/syntax/outline_line.hpp"
+
+namespace parlor::tree::outline {
+namespace {
+
+using Extract = std::optional<std::string>;
+using Rows = std::vector<std::string_view>;
+
+Rows rows_of(std::string_view text) {
+  Rows rows;
+  for (Lines lines(text); const auto line = lines.next();) rows.push_back(*line);
+  return rows;
+}
+
+bool has_leading_fork(std::string_view line) { return parse_line(line).fork_width > 0; }
+
+/// `tree -A` and `pstree -G` switch a VT100 to a set in which letters are lines.
+Extract without_line_set(std::string_view text) {
+  constexpr std::string_view shift_in = "\x1B(0";
+  constexpr std::string_view letters = "qxtmw";
+  constexpr std::array<std::string_view, 5> strokes{"─", "│", "├", "└", "┬"};
+  if (!contains(text, shift_in)) return std::nullopt;
+  std::string plain;
+  for (bool is_shifted = false; !text.empty();) {
+    if (consume(text, shift_in)) {
+      is_shifted = true;
+    } else if (consume(text, "\x1B(B")) {
+      is_shifted = false;
+    } else if (!consume(text, "\x0F")) {  // pstree adds this older code for the same return.
+      const std::size_t letter = is_shifted ? letters.find(text.front()) : letters.npos;
+      plain += letter == letters.npos ? text.substr(0, 1) : strokes.at(letter);
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+Extract uncolored(std::string_view text) {
+  return has_colors(text) ? Extract(without_colors(text)) : std::nullopt;
+}
+
+/// Of the parts between fences, those that hold a fork. The opening fence may be gone with a title.
+Extract inside_fences(std::string_view text) {
+  if (!contains(text, "```") && !contains(text, "~~~")) return std::nullopt;
+  const auto is_fence = [](std::string_view line) {
+    return trim_left(line).starts_with("```") || trim_left(line).starts_with("~~~");
+  };
+  const auto is_drawn = [](std::string_view line) {
+    return has_leading_fork(line) && !trim(line).ends_with('|');  // Not the rule of a table.
+  };
+  Rows rows = rows_of(text);
+  if (std::ranges::none_of(rows, is_fence) || std::ranges::none_of(rows, is_drawn)) {
+    return std::nullopt;
+  }
+  for (auto begin = rows.begin(); begin != rows.end();) {
+    const auto end = std::find_if(begin, rows.end(), is_fence);
+    if (std::none_of(begin, end, is_drawn)) std::fill(begin, end, "");
+    if ((begin = end) != rows.end()) *begin++ = "";
+  }
+  return join(rows, "\n");
+}
+
+/// The banner is in the user's language, but its second line ends in the volume's serial number.
+bool has_banner(std::string_view text) {
+  Lines lines(text);
+  lines.next_filled();
+  const std::string_view serial = trim(lines.next_filled().value_or(""));
+  const std::string_view root = lines.next_filled().value_or("");
+  return serial.size() > 9 && contains(serial, ' ') && contains("-:", serial[serial.size() - 5]) &&
+         parse_number(serial.substr(serial.size() - 4), 16) && root.size() > 2 &&
+         (root.substr(1).starts_with(":.") || root.substr(1).starts_with(":\\"));
+}
+
+Extract below_banner(std::string_view text) {
+  if (!has_banner(text)) return std::nullopt;
+  Lines lines(text);
+  lines.next_filled();
+  lines.next_filled();
+  std::string_view rest = trim_right(lines.rest());
+  if (constexpr std::string_view note = "\nNo subfolders exist"; rest.ends_with(note)) {
+    rest.remove_suffix(note.size());
+  }
+  return std::string(lines.number(), '\n').append(rest);
+}
+
+/// Takes `prefix` off `line`; if it holds a time of day, any digits match.
+bool consume_prefix(std::string_view& line, std::string_view prefix) {
+  const bool has_time = contains(prefix, ':');
+  const auto matches = [&](char a, char b) {
+    return a == b || (has_time && is_digit(a) && is_digit(b));
+  };
+  if (!std::ranges::equal(line.substr(0, prefix.size()), prefix, matches)) return false;
+  line.remove_prefix(prefix.size());
+  consume(line, " ");
+  return true;
+}
+
+/// What stands before the guides of every fork, and before the root.
+std::optional<std::string_view> find_prefix(std::string_view text) {
+  std::optional<std::string_view> prefix;
+  bool is_closed = false;
+  std::string_view above;
+  for (Lines lines(text); const auto line = lines.next_filled(); above = *line) {
+    if (has_leading_fork(*line)) return std::nullopt;
+    const auto fork = find_inner_fork(*line);
+    if (!fork) continue;
+    if (!prefix) {
+      if (fork->rest.starts_with("\\_") || !consume_prefix(above, fork->lead)) return std::nullopt;
+      prefix = fork->lead;
+    }
+    // A level like "[INFO]" is evidence enough, and other levels may stand between its lines.
+    if (prefix->ends_with(']')) return prefix;
+    std::string_view lead = fork->lead;
+    if (!consume_prefix(lead, *prefix) || !lead.empty()) return std::nullopt;
+    is_closed = is_closed || fork->is_last();
+  }
+  return is_closed ? prefix : std::nullopt;
+}
+
+/// Gradle's log has no prefix, but rules and a last word of its own.
+bool is_gradle_log(std::string_view text) {
+  return contains(text, "\n\\--- ") &&
+         (contains(text, "> Task :") || contains(text, "\nBUILD SUCCESSFUL") ||
+          contains(text, "-----\n") || contains(text, "\n(*) - "));
+}
+
+/// The runs of lines with guides, each under the line above it.
+Extract out_of_log(std::string_view text) {
+  const auto prefix = is_gradle_log(text) ? "" : find_prefix(text);
+  if (!prefix) return std::nullopt;
+  Rows rows = rows_of(text);
+  std::string_view* above = nullptr;
+  std::string_view root;
+  bool is_inside = false;
+  for (std::string_view& row : rows) {
+    std::string_view line = std::exchange(row, "");
+    if (trim(line).empty() || (!prefix->empty() && !consume_prefix(line, *prefix))) continue;
+    const Line parsed = parse_line(line);
+    const bool is_aside = parsed.marker == Marker::guide || is_cargo_section(parsed.text);
+    is_inside = parsed.fork_width > 0 || (is_inside && is_aside);
+    if (is_inside) {
+      row = line;
+      if (above != nullptr) *std::exchange(above, nullptr) = root;
+    } else if (!parsed.text.empty()) {
+      above = &row;
+      root = line;
+    }
+  }
+  return join(rows, "\n");
+}
+
+/// Where the fork stands. A wide number pushes the rest of a line of ps(1) to the right, so there
+/// it is measured from the time, which is the column before the command.
+std::size_t column_of(const InnerFork& fork, std::string_view line) {
+  const std::string_view word = fork.lead.substr(fork.lead.rfind(' ') + 1);
+  const bool is_after_time = fork.rest.starts_with("\\_") && contains(word, ':');
+  const std::size_t from = is_after_time ? fork.lead.size() : 0;
+  return columns_of(line.substr(from, line.size() - fork.rest.size() - from));
+}
+
+/// Whether forks stand in a later column of a table, as from `ps f` and `eza -l --tree`.
+bool has_drawn_column(std::string_view text) {
+  std::size_t count = 0;
+  std::size_t leftmost = 0;
+  bool is_closed = false;
+  bool is_ps = false;
+  for (Lines lines(text); const auto line = lines.next_filled();) {
+    const Line parsed = parse_line(*line);
+    if (parsed.fork_width > 0) return false;
+    const auto fork = find_inner_fork(*line);
+    if (!fork || fork->rest.starts_with('+')) continue;
+    const std::size_t column = column_of(*fork, *line);
+    if (++count == 1) leftmost = column;
+    if (column < leftmost || parsed.marker == Marker::bullet) return count > 2 && is_ps;
+    is_closed = is_closed || fork->is_last() || fork->rest.starts_with("├─");
+    is_ps = is_ps || contains(*line, "  \\_ ");
+  }
+  return is_ps || (is_closed && count > 1);
+}
+
+/// Moves each fork to the left of its line; the other columns stay in the label.
+Extract with_forks_first(std::string_view text) {
+  if (!has_drawn_column(text)) return std::nullopt;
+  std::string drawing;
+  for (Lines lines(text); const auto line = lines.next(); drawing += '\n') {
+    if (const auto fork = find_inner_fork(*line)) {
+      drawing.append(column_of(*fork, *line), ' ').append("|- ").append(trim(fork->lead));
+      drawing.append(" ").append(parse_line(fork->rest).text);
+    } else {
+      drawing += trim(*line);
+    }
+  }
+  return drawing;
+}
+
+}  // namespace
+
+std::string_view head_of(std::string_view text) {
+  constexpr std::size_t size = std::size_t{1} << 16;
+  return text.size() <= size ? text : text.substr(0, std::min(text.rfind('\n', size), size));
+}
+
+bool is_framed(std::string_view text) {
+  if (has_banner(text)) return true;
+  // Only a log that starts with a bracket could be taken for another format.
+  const std::string_view head = trim_left(head_of(text));
+  if (!head.starts_with('[')) return false;
+  const std::string plain = without_colors(head);
+  const auto prefix = find_prefix(plain);
+  return prefix && prefix->starts_with('[');
+}
+
+std::optional<std::string> extract_drawing(std::string_view text) {
+  Extract drawing;
+  for (const auto step :
+       {without_line_set, uncolored, inside_fences, below_banner, out_of_log, with_forks_first}) {
+    if (Extract next = step(drawing ? *drawing : text)) drawing = std::move(next);
+  }
+  return drawing;
+}
+
+}  // namespace parlor::tree::outline

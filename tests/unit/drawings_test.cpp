@@ -1,0 +1,98 @@
+// What other programs draw, documents with headings, and what is refused by name.
+#include "parlor/text/ansi.hpp"
+#include "trees.hpp"
+
+using namespace parlor;
+using parlor::test::outcome;
+
+BOOST_AUTO_TEST_SUITE(drawings_test)
+
+using Cases = std::initializer_list<std::pair<const char*, const char*>>;
+
+static void check_outcomes(Cases cases) {
+  for (const auto& [text, wanted] : cases) BOOST_TEST(outcome(text) == wanted);
+}
+
+BOOST_AUTO_TEST_CASE(only_codes_for_the_look_are_dropped) {
+  BOOST_TEST(without_colors("\x1B[01;34mx\x1B[m\x1B[K \x1B]8;;file:///y\x1B\\y\x1B]8;;\a") ==
+             "x y");
+  BOOST_TEST(without_colors("\x1B[2J\x1B[3") == "\x1B[2J\x1B[3");
+  BOOST_TEST(!has_colors("\x1B[2J"));
+}
+
+BOOST_AUTO_TEST_CASE(every_program_draws_the_same_tree) {
+  for (const char* text : {
+           "r\n+--- a\n|    \\--- b\n\\--- c",
+           "r\n|-a\n| `-b\n`-c",
+           "r\n┣━━ a\n┃   ┗━━ b\n┗━━ c",
+           "r\n╠══ a\n║   ╚══ b\n╚══ c",
+           "r\n|-- a\n|---- b\n|-- c",
+           "r\nÃÄÄ a\n³   ÀÄÄ b\nÀÄÄ c",
+           "r\n„¥ a\n„\u00A0   „¤ b\n„¤ c",
+           "r\n\x1B(0tqq \x1B(Ba\n\x1B(0x   mqq \x1B(Bb\n\x1B(0mqq \x1B(Bc",
+           "\x1B[1mr\x1B[0m\n\x1B[90m├── \x1B[0ma\n\x1B[90m│  └── \x1B[0mb\n\x1B[90m└── \x1B[0mc",
+           "r─┬─a───b\n  └─c",
+           "r-+-a---b\n  `-c",
+           "[INFO] Scanning\n[INFO] r\n[INFO] +- a\n[WARNING] x\n[INFO] |  \\- b\n[INFO] \\- "
+           "c\n[INFO] OK",
+           "10:01 go\n10:01 r\n10:01 +- a\n10:02 |  \\- b\n10:02 \\- c",
+           "// r\n// ├── a\n// │   └── b\n// └── c",
+           "> Task :dependencies\n\nr\n+--- a\n|    \\--- b\n\\--- c\n\nBUILD SUCCESSFUL in 1s",
+           "```\nr\n├── a\n│   └── b\n└── c\n```\n\nThat is all.",
+       }) {
+    BOOST_TEST(outcome(text) == "r[a[b],c]", text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(programs_have_their_own_ways) {
+  check_outcomes({
+      {"Folder PATH listing\nVolume serial number is 0A1B-2C3D\nC:.\n|   f\n|\n\\---d\n        g",
+       "C:.[f,d[g]]"},
+      {"r\n└── a\n    [build-dependencies]\n    └── b\n[dev-dependencies]\n└── c",
+       "r[a[[build-dependencies],b],[dev-dependencies],c]"},
+      {"[INFO] m\n[INFO] \\- a\n[INFO] ---\n[INFO] n\n[INFO] \\- b", "m[a],n[b]"},
+      {"r───a─┬─2*[b───c]\n      └─d", "r[a[2*[b][c],d]]"},
+      {"PID TIME CMD\n  1 0:00 sh\n  2 0:00  \\_ a\n12345 0:00  |   \\_ b\n  4 0:00  \\_ c",
+       "PID TIME CMD,1 0:00 sh[2 0:00 a[12345 0:00 b],4 0:00 c]"},
+      {"drwxr-xr-x - .\n.rw-r--r-- 1 ├── a\n.rw-r--r-- 2 └── b",
+       "drwxr-xr-x - .[.rw-r--r-- 1 a,.rw-r--r-- 2 b]"},
+      {"r\n  a\n    ├── b\n    └── c\n  d", "r[a[b,c],d]"},
+  });
+}
+
+BOOST_AUTO_TEST_CASE(near_misses_are_no_drawings) {
+  check_outcomes({
+      {"a---b\nc", ".[a---b,c]"},
+      {"+-x\ns/a\ns/b\ns/c", ".[+-x,s[a,b,c]]"},
+      {"errors\n  5 +- 2\n  5 +- 1", "errors[5 +- 2,5 +- 1]"},
+      {"a\n## b\nc", ".[a,## b,c]"},
+      {"graph\ngraph/a", ".[graph[a]]"},
+  });
+  BOOST_TEST(contains(outcome("r\n  x└── a"), "f:2: a fork is left inside a label"));
+}
+
+BOOST_AUTO_TEST_CASE(headings_nest_by_level) {
+  check_outcomes({
+      {"# *a* #\n\nprose\n\n### b\n```\n# no\n```\n## c\n1. [d](e)\n   f\n   - g\n\nh\n=",
+       "*a*[b,c[[d](e) f[g]]],h"},
+      {"---\ntitle: t\n---\n# a\n## C#", "a[C#]"},
+      {"#+title: t\n* a\nprose\n*** b\n** c\n* d", "a[b,c],d"},
+      {"# a\n## b\n\n```\nQ:Big?\nA:bus\nA:key\n```\n\nEnjoy.", "Big?(bus,key)"},
+      {"## a\n\n- Big?\n  - yes: bus\n  - no: key", "f:1: skipped the title '## a'\nBig?(bus,key)"},
+  });
+}
+
+BOOST_AUTO_TEST_CASE(foreign_syntax_is_refused_by_name) {
+  for (const auto& [text, name] : Cases{
+           {"/* c */\nstrict digraph \"a b\"\n{\n  a -> b\n}", "gvpr"},
+           {"```mermaid\ngraph LR;\n  a --> b\n```", "Mermaid"},
+           {"src:\na\n\nsrc/a:\nb", "ls -R"},
+           {"a\n\n./a:\nb", "ls -R"},
+           {"total 4\n-rw-r--r--. 1 me me 5 Jan  1 10:00 a", "ls -l"},
+           {"drwxr-xr-x me/me 0 2020-01-01 10:00 a/", "tar -tv"},
+       }) {
+    BOOST_TEST(contains(outcome(text), name), text);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
