@@ -7,6 +7,7 @@
 #include "parlor/io/memory.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/outline_reader.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
 
 namespace parlor::tree::paths_format {
@@ -94,6 +95,7 @@ Tree read(const Source& source, const ReadOptions& options) {
     paths.push_back({path, lines.number()});
   }
   add_paths(tree, std::move(paths), separator_of(source));
+  if (!options.is_format_named) outline::warn_of_forks(source, tree, options.warn);
   return tree;
 }
 
