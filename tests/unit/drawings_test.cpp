@@ -31,6 +31,7 @@ BOOST_AUTO_TEST_CASE(every_program_draws_the_same_tree) {
            "r\n„¥ a\n„\u00A0   „¤ b\n„¤ c",
            "r\n\x1B(0tqq \x1B(Ba\n\x1B(0x   mqq \x1B(Bb\n\x1B(0mqq \x1B(Bc",
            "\x1B[1mr\x1B[0m\n\x1B[90m├── \x1B[0ma\n\x1B[90m│  └── \x1B[0mb\n\x1B[90m└── \x1B[0mc",
+           "\x1B[0;1;32mr\x1B[0m\n\x1B[0;34m|-\x1B[0;1ma\n\x1B[0;34m| `-\x1B[0;1mb\n`-c",
            "r─┬─a───b\n  └─c",
            "r-+-a---b\n  `-c",
            "[INFO] Scanning\n[INFO] r\n[INFO] +- a\n[WARNING] x\n[INFO] |  \\- b\n[INFO] \\- "

@@ -214,12 +214,18 @@ std::string_view head_of(std::string_view text) {
 
 bool is_framed(std::string_view text) {
   if (has_banner(text)) return true;
-  // Only a log that starts with a bracket could be taken for another format.
+  // Colour codes hold a table's semicolons, and some prefixes start as JSON does.
   const std::string_view head = trim_left(head_of(text));
-  if (!head.starts_with('[')) return false;
+  if (!head.starts_with('[') && !head.starts_with("//") && !has_colors(head)) return false;
   const std::string plain = without_colors(head);
+  const Rows rows = rows_of(plain);
+  if (plain.size() < head.size() && std::ranges::any_of(rows, has_leading_fork)) return true;
   const auto prefix = find_prefix(plain);
-  return prefix && prefix->starts_with('[');
+  if (!prefix) return false;
+  const auto is_commented = [](std::string_view row) {
+    return row.empty() || row.starts_with("//");
+  };
+  return prefix->starts_with('[') || std::ranges::all_of(rows, is_commented);
 }
 
 std::optional<std::string> extract_drawing(std::string_view text) {

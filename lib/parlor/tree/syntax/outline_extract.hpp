@@ -10,7 +10,8 @@ namespace parlor::tree::outline {
 /// The whole lines at the start of `text` that are enough to recognise it by.
 std::string_view head_of(std::string_view text);
 
-/// Whether the text has the banner of Windows tree, or a drawing behind a prefix like "[INFO] ".
+/// Whether it is a drawing in colour, under the banner of Windows, or behind a prefix like
+/// "[INFO]".
 bool is_framed(std::string_view text);
 
 /// The drawing alone, with its guides at the left and each line at its old number; nothing if that

@@ -116,6 +116,8 @@ bool is_open_object(std::string_view first, std::string_view member) {
 bool is_disguised_root(std::string_view root, const Line& below) {
   const Marker marker = parse_line(root, true).marker;
   if (root.empty() || marker == Marker::guide || is_cargo_section(root)) return false;
+  // Under a lone tag of the qa2 format stands its text, whatever that looks like.
+  if (equals_any_case(root, "Q:") || equals_any_case(root, "A:")) return false;
   if (below.marker == Marker::guide) {
     return below.margin.empty() &&
            (marker != Marker::none || starts_as_script(root) || contains("<[#", root.front()) ||
