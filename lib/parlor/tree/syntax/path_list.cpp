@@ -31,6 +31,9 @@ bool starts_oddly(std::string_view line, const outline::Line& parsed) {
 }  // namespace
 
 bool is_mostly_paths(const Source& source) {
+  // Tags may look like drives, and the slashes of a comment like steps.
+  const std::string_view text = trim_left(source.text);
+  if (text.starts_with("// ") || (text.starts_with("Q:") && contains(text, "\nA:"))) return false;
   // Other formats fail within their first lines, so that a large one is not read twice.
   constexpr std::size_t most_odd_at_first = 100;
   std::size_t count = 0;
