@@ -172,7 +172,11 @@ bool is_marked(const Source& source) {
     if (is_code || text.empty()) continue;
     const std::size_t level = heading_level(*line, '#');
     has_levels = has_levels || level > 1;
-    ++(level > 0 ? headings : is_keyed(text) ? keyed : others);
+    if (level > 0) {
+      ++headings;
+    } else {
+      ++(is_keyed(text) ? keyed : others);
+    }
   }
   // One such line among bare names is a name too.
   return has_levels && (headings > 1 || is_spaced) && (keyed <= others || keyed < headings) &&

@@ -26,6 +26,9 @@ Rows rows_of(std::string_view text) {
 
 bool has_leading_fork(std::string_view line) { return parse_line(line).fork_width > 0; }
 
+/// Whether the line nests by itself, so that any fork further on belongs to its text.
+bool is_node(Line line) { return line.fork_width > 0 || take_label(line.text).has_value(); }
+
 /// `tree -A` and `pstree -G` switch a VT100 to a set in which letters are lines.
 Extract without_line_set(std::string_view text) {
   constexpr std::string_view shift_in = "\x1B(0";
@@ -113,7 +116,7 @@ std::optional<std::string_view> find_prefix(std::string_view text) {
   bool is_closed = false;
   std::string_view above;
   for (Lines lines(text); const auto line = lines.next_filled(); above = *line) {
-    if (has_leading_fork(*line)) return std::nullopt;
+    if (is_node(parse_line(*line))) return std::nullopt;
     const auto fork = find_inner_fork(*line);
     if (!fork) continue;
     if (!prefix) {
@@ -178,7 +181,7 @@ bool has_drawn_column(std::string_view text) {
   bool is_ps = false;
   for (Lines lines(text); const auto line = lines.next_filled();) {
     const Line parsed = parse_line(*line);
-    if (parsed.fork_width > 0) return false;
+    if (is_node(parsed)) return false;
     const auto fork = find_inner_fork(*line);
     if (!fork || fork->rest.starts_with('+')) continue;
     const std::size_t column = column_of(*fork, *line);

@@ -226,7 +226,8 @@ Tree read(const Source& whole, const ReadOptions& options) {
     return true;
   });
   std::deque<std::string> names;
-  if (is_pstree(source.text)) all = split_at_joints(all, names);
+  if (is_pstree(source.text) && std::ranges::none_of(all, is_labelled))
+    all = split_at_joints(all, names);
   const Items items = all;
   warn_if_cut(source.name, items, options.warn);
   // Labels count if the first child has one, or most lines do: a plain item may say "no: dogs".
