@@ -1,8 +1,9 @@
 """Runs clang-tidy over the C++ files that are named, and the project's headers that they include.
 
-Most of clang-tidy's time on a small file goes on matching the system's headers. So the files of a
-folder are joined into one text, as the build joins them, and each finding is traced back to its
-own file and line. They are copied, not included: many checks look only at the main file.
+Much of clang-tidy's time on a small file goes on the headers. So the files of a folder are joined
+into one text, as the build joins them, and each finding is traced back to its own file and line.
+They are copied, not included: many checks look only at the main file. Release 22 no longer matches
+the system's headers, and the analyser's shallow mode keeps it from exploring their code.
 """
 import os
 import re
@@ -15,7 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FLAGS = ["-std=c++20", f"-I{ROOT}/lib", f"-I{ROOT}/tools", '-DPARLOR_VERSION="0"',
-         "-DBOOST_TEST_DYN_LINK"]
+         "-DBOOST_TEST_DYN_LINK",
+         "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=20000"]
 # A program of one file, or a file whose meaning depends on its coming first.
 ALONE = re.compile(r"^int (main|LLVMFuzzer\w+)\(|^extern \"C\" int LLVMFuzzer|^#define BOOST"
                    r"|^#include <CLI/", re.M)
@@ -68,7 +70,7 @@ def tidy(group: list[Path]) -> bool:
         file.write("\n".join(text for text, _ in lines))
         file.flush()
         done = subprocess.run(
-            ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", file.name, "--",
+            ["clang-tidy-22", "--quiet", f"--config-file={ROOT}/.clang-tidy", file.name, "--",
              *FLAGS, f"-iquote{group[0].parent}"],
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
         report = re.sub(re.escape(file.name) + r":(\d+)",
