@@ -13,11 +13,15 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> id;
   std::optional<std::string> parent;
   std::optional<std::string> separator;
+  bool null = false;
 
   tree::Style style = tree::Style::unicode;
   std::optional<std::uint64_t> depth;
   std::optional<std::string> at;
   std::optional<std::string> find;
+  bool under = false;
+  std::optional<std::uint64_t> siblings;
+  bool chains = false;
   bool sort = false;
   cli::When color = cli::When::automatic;
 

@@ -1,7 +1,9 @@
 #include "treeprint/job.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
+#include "parlor/io/decoder.hpp"
 #include "parlor/io/input.hpp"
 #include "parlor/io/names.hpp"
 #include "parlor/io/replace.hpp"
@@ -28,9 +30,26 @@ tree::Keys keys_of(const Options& o) {
 }  // namespace
 
 Job::Job(cli::Tool& tool, const Options& o)
-    : tool_(tool), input_(tool, o), at_(o.at), output_(o.output.value_or("-")) {
+    : tool_(tool),
+      input_(tool, o),
+      at_(o.at),
+      joint_(o.chains ? o.separator : std::nullopt),
+      has_nuls_(o.null),
+      output_(o.output.value_or("-")) {
   input_.options.keys = keys_of(o);
+  if (o.null && o.sample) throw Error("-0 means nothing with --sample");
+  const bool splits = o.separator && !o.chains;
+  if (!o.from && (o.null || splits)) {
+    input_.from = &tree::path_format();
+    input_.options.is_format_named = true;
+  }
+  const bool reads_paths = input_.from == &tree::path_format();
+  if (splits && o.separator->empty()) throw Error("--separator needs a text to split at");
+  if (splits && !reads_paths) {
+    throw Error("--separator means nothing for {} input, unless with --chains", input_.from->name);
+  }
   input_.options.separator = o.separator;
+  input_.options.has_nuls = o.null && reads_paths;
 }
 
 std::vector<std::string> Job::paths() const {
@@ -43,6 +62,10 @@ tree::Tree Job::read(const std::string& path) {
     throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
   }
   const Document document = load(path);
+  if (joint_) {
+    const bool splits = !joint_->empty() && contains(document.text(), *joint_);
+    input_.options.separator = splits ? joint_ : std::nullopt;
+  }
   tree::Reading reading = input_.read(document);
   const tree::Recognized found = reading.found;
   tree::Tree tree = tree::to_tree(std::move(reading), tool_.warn());
@@ -99,9 +122,17 @@ std::vector<std::string> Job::inputs_that_are_the_output() {
 }
 
 Document Job::load(const std::string& path) const {
+  if (input_.sample) return input_.load(path);
   const auto held = held_.find(path);
-  if (held == held_.end()) return input_.load(path);
-  return {path == "-" ? Input(path).name() : path, held->second, tool_.warn()};
+  const std::string name = path == "-" ? Input(path).name() : path;
+  std::string bytes = held == held_.end() ? Input(path).read_all() : held->second;
+  if (input_.options.has_nuls) return Document::of_records(name, std::move(bytes), tool_.warn());
+  if (has_nuls_) std::ranges::replace(bytes, '\0', '\n');
+  try {
+    return {name, std::move(bytes), tool_.warn()};
+  } catch (const NulError& error) {
+    throw Error("{}, or give -0 for paths that end in NUL", error.what());
+  }
 }
 
 }  // namespace parlor::treeprint

@@ -14,7 +14,7 @@ namespace parlor::treeprint {
 /// The options of a `Job`, which every mode takes.
 inline cli::Members job_options(const Options& o) {
   return {&o.sample, &o.from,   &o.first,     &o.data, &o.label, &o.children,
-          &o.id,     &o.parent, &o.separator, &o.at,   &o.output};
+          &o.id,     &o.parent, &o.separator, &o.null, &o.at,    &o.output};
 }
 
 class Job {
@@ -47,6 +47,9 @@ class Job {
   cli::Tool& tool_;
   cli::TreeInput input_;
   std::optional<std::string> at_;
+  /// What joins chains. It splits paths too, but only in a text that holds it.
+  std::optional<std::string> joint_;
+  bool has_nuls_;
   std::string output_;
   bool has_result_ = false;
 

@@ -8,19 +8,30 @@ namespace {
 /// The options that mean something to a format's writer.
 cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
   cli::Members members{&o.to, &o.sort};
-  if (takes.view) members.insert(members.end(), {&o.depth, &o.find});
+  if (takes.view)
+    members.insert(members.end(), {&o.depth, &o.find, &o.under, &o.siblings, &o.chains});
   if (takes.style) members.insert(members.end(), {&o.style, &o.color});
   if (takes.compact) members.push_back(&o.json);
   if (takes.rules) members.insert(members.end(), {&o.limit, &o.guide});
   return members;
 }
 
+tree::ViewOptions view_of(const Options& o) {
+  tree::ViewOptions view{o.depth, o.find, o.under, o.siblings};
+  if (o.chains) view.joint = o.separator.value_or("/");
+  return view;
+}
+
 /// Refuses what the options cannot do to this tree, and sorts it.
 void prepare(tree::Tree& tree, const Options& o) {
   if (o.guide) tree::require_questions(tree, "--guide");
   if (o.limit) tree::require_questions(tree, "--limit");
+  if (tree.kind() == tree::Kind::questions) {
+    if (o.sort) throw Error("--sort means nothing for a question tree");
+    if (o.siblings) throw Error("--siblings means nothing for a question tree");
+    if (o.chains) throw Error("--chains means nothing for a question tree");
+  }
   if (!o.sort) return;
-  if (tree.kind() == tree::Kind::questions) throw Error("--sort means nothing for a question tree");
   tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
 }
 
@@ -31,11 +42,12 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(fmt::format("for {} output", format.name), job_options(o),
                        writer_options(o, format.takes));
   if (o.guide && o.limit) throw Error("--limit means nothing with --guide");
+  if (o.under && !o.find) throw Error("--under means nothing without --find");
   Job job(tool, o);
   tool.args.refuse_operands(1, "only --stats and --check take several files");
   const bool has_color =
       job.writes_file() ? o.color == cli::When::always : cli::wants_color(o.color);
-  const tree::WriteOptions options{.view = {o.depth, o.find},
+  const tree::WriteOptions options{.view = view_of(o),
                                    .style = o.style,
                                    .has_color = format.takes.style && has_color,
                                    .is_compact = o.json,

@@ -59,7 +59,7 @@ bool Decoder::append_line(std::string_view line) {
   if (is_binary || !is_well_formed) {
     decoded_.resize(start);
     if (start > 0) return false;
-    if (is_binary) throw Error(place(), "a NUL byte: this is a binary file; save it as UTF-8 text");
+    if (is_binary) throw NulError(place());
     throw Error(place(), "the UTF-16 text is damaged or cut short");
   }
   if (own != encoding() && warn_) std::exchange(warn_, nullptr)(place(), legacy_warning);
@@ -70,6 +70,19 @@ bool Decoder::append_line(std::string_view line) {
 
 bool is_clean(std::string_view bytes) {
   return !contains(bytes, '\r') && !contains(bytes, '\0') && is_utf8(bytes);
+}
+
+std::string decode_records(std::string_view bytes, std::string_view name, Warn warn) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  std::string text;
+  for (std::size_t number = 1; !bytes.empty(); ++number) {
+    const std::string_view record = take_until(bytes, '\0');
+    const Encoding own = encoding_of(record);
+    append_decoded(text, record, own);
+    text += '\0';
+    if (own != Encoding::utf8 && warn) std::exchange(warn, nullptr)({name, number}, legacy_warning);
+  }
+  return text;
 }
 
 std::string decode_argument(std::string_view bytes, const Warn& warn) {

@@ -11,6 +11,13 @@
 
 namespace parlor {
 
+/// The error for a NUL, so that a tool which has a use for them can say so.
+class NulError : public Error {
+ public:
+  explicit NulError(Place place)
+      : Error(place, "a NUL byte: this is a binary file; save it as UTF-8 text") {}
+};
+
 /// Decodes a file line by line, in pieces of any size.
 ///
 /// It takes UTF-8, UTF-16 with a BOM, and LF, CRLF or CR. A line that is not UTF-8 is read as
@@ -42,6 +49,9 @@ class Decoder {
 
 /// Whether `bytes` need no decoding, being UTF-8 with no CR or NUL.
 bool is_clean(std::string_view bytes);
+
+/// Records that end in NUL as UTF-8, each decoded as a line would be. NULs, CRs and LFs stay.
+std::string decode_records(std::string_view bytes, std::string_view name, Warn warn);
 
 /// A command-line argument as UTF-8, read as Windows-1252 with a warning if it is not.
 std::string decode_argument(std::string_view bytes, const Warn& warn);

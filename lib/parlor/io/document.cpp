@@ -20,6 +20,13 @@ Document Document::read(const std::string& path, const Warn& warn) {
   return {input.name(), input.read_all(), warn};
 }
 
+Document Document::of_records(std::string name, std::string bytes, const Warn& warn) {
+  Document document(std::move(name), "");
+  document.decoded_ = decode_records(bytes, document.name_, warn);
+  document.bytes_ = std::move(bytes);
+  return document;
+}
+
 std::string_view Document::text() const {
   if (decoded_) return *decoded_;
   std::string_view text = bytes_;

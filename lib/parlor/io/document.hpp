@@ -17,6 +17,9 @@ class Document {
   /// Reads `path`; "-" is stdin.
   static Document read(const std::string& path, const Warn& warn = {});
 
+  /// A file of records that end in NUL. Its text keeps those, and the line breaks within them.
+  static Document of_records(std::string name, std::string bytes, const Warn& warn = {});
+
   const std::string& name() const { return name_; }
   std::string_view bytes() const { return bytes_; }
   std::string_view text() const;

@@ -18,7 +18,8 @@ inline constexpr std::size_t tree_depth = 100'000;
 inline constexpr std::size_t title_lines = 20;
 
 inline constexpr std::size_t table_rows = 100'000;
-inline constexpr std::size_t table_questions = 10'000;
+inline constexpr std::size_t table_columns = 10'000;
+inline constexpr std::size_t table_questions = table_columns;
 
 /// Rows times questions: a table holds an answer for each, however few of them its file spells out.
 inline constexpr std::size_t table_answers = 100'000'000;

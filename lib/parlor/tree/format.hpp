@@ -48,6 +48,8 @@ struct ReadOptions {
   Keys keys = {};
   /// What stands between the steps of a path, if not the usual slash.
   std::optional<std::string> separator = {};
+  /// Whether paths end in NUL, as in a `Document::of_records`.
+  bool has_nuls = false;
 };
 
 enum class Style { unicode, ascii, indent };

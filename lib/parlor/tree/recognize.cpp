@@ -23,6 +23,7 @@
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/syntax/path_list.hpp"
+#include "parlor/tree/syntax/path_sizes.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -44,6 +45,7 @@ const Format* first_asked_for(const Source& source, const Keys& keys) {
 }
 
 const Format& most_plausible(const Source& source) {
+  if (has_sizes(source)) return path_format();  // Their padding is no nesting.
   const Format& format = *first_that(&Format::is_plausible, source, nullptr);
   return &format == &drawing_format() && is_mostly_paths(source) ? path_format() : format;
 }
@@ -102,7 +104,12 @@ std::optional<Tree> read_if_whole(const Source& source, const Recognized& below,
 }  // namespace
 
 Recognition recognize_text(const Source& source, const Format* from, const ReadOptions& options) {
-  if (const Format* named = first_that(&Format::is_named, source, from)) return {{named, source}};
+  if (const Format* named = first_that(&Format::is_named, source, from)) {
+    // A name like x.csv says only that it is a sheet, and options such as --parent say which kind.
+    const bool is_open = from == nullptr && named->read_table != nullptr;
+    const Format* asked = is_open ? first_asked_for(source, options.keys) : nullptr;
+    return {{asked != nullptr && asked->heeds.parents ? asked : named, source}};
+  }
   const Format* marked = first_that(&Format::is_marked, source, from);
   if (marked != nullptr && (from != nullptr || !is_mostly_paths(source))) return {{marked, source}};
   if (from == nullptr) from = first_asked_for(source, options.keys);

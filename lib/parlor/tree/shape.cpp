@@ -29,13 +29,35 @@ bool consume_name(std::string_view& path, std::string_view name) {
   return fits && consume(path, name);
 }
 
+/// Takes the first words of a text off `path`, as "src" of "src (12K)", and gives that sibling.
+NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path) {
+  NodeId found = no_node;
+  std::size_t size = 0;
+  for (NodeId id = first; id != no_node; id = tree.next_sibling(id)) {
+    const std::string_view text = tree.text(id);
+    const auto [in_path, in_text] = std::ranges::mismatch(path, text);
+    if (in_text == text.begin() || in_text == text.end() || *in_text != ' ') continue;
+    if (in_path != path.end() && *in_path != '/') continue;
+    size = static_cast<std::size_t>(in_path - path.begin());
+    if (found != no_node) {
+      throw Error(tree.place(id), "{} could be {} or {}; give more of the text",
+                  quote(path.substr(0, size)), quote(tree.text(found)), quote(text));
+    }
+    found = id;
+  }
+  path.remove_prefix(size);
+  return found;
+}
+
 NodeId follow_names(const Tree& tree, const std::string_view path) {
   NodeId id = tree.next_sibling(tree.root()) == no_node ? tree.root() : no_node;
   for (std::string_view rest = path; !rest.empty();) {
-    NodeId child = id == no_node ? tree.root() : tree.first_child(id);
+    const NodeId first = id == no_node ? tree.root() : tree.first_child(id);
+    NodeId child = first;
     while (child != no_node && !consume_name(rest, tree.text(child))) {
       child = tree.next_sibling(child);
     }
+    if (child == no_node) child = consume_start(tree, first, rest);
     if (child != no_node) {
       id = child;
     } else if (!consume(rest, "/") && !consume_name(rest, ".")) {

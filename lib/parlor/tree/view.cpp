@@ -8,16 +8,58 @@ namespace parlor::tree {
 
 std::string Row::cut_note() const { return cut == 0 ? "" : " [+" + std::to_string(cut) + " more]"; }
 
-View::View(const Tree& tree, const ViewOptions& options) : tree_(tree), depth_(options.depth) {
+View::View(const Tree& tree, const ViewOptions& options) : tree_(tree), options_(options) {
   if (!options.find) return;
   const std::string wanted = caseless(*options.find);
   matches_.resize(tree.size());
   on_the_way_.resize(tree.size());
+  std::vector<bool> is_under(options.shows_under ? tree.size() : 0);
   tree::walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    const NodeId parent = tree.parent(id);
+    if (options.shows_under && parent != no_node && (matches_[parent] || is_under[parent])) {
+      is_under[id] = true;
+      on_the_way_[id] = true;
+    }
     if (!contains(caseless(tree.text(id)), wanted)) return;
     matches_[id] = true;
     for (; id != no_node && !on_the_way_[id]; id = tree.parent(id)) on_the_way_[id] = true;
   });
+}
+
+std::size_t View::count_from(NodeId id) const {
+  std::size_t count = 0;
+  for (std::vector<NodeId> stack{id}; !stack.empty();) {
+    id = stack.back();
+    stack.pop_back();
+    for (; id != no_node; id = first_shown(tree_.next_sibling(id)), ++count) {
+      if (!tree_.is_leaf(id)) stack.push_back(first_shown(tree_.first_child(id)));
+    }
+  }
+  return count;
+}
+
+void View::join_chain(Row& row) const {
+  while (!tree_.is_leaf(row.id)) {
+    const NodeId child = tree_.first_child(row.id);
+    if (tree_.next_sibling(child) != no_node || first_shown(child) == no_node) return;
+    row.id = child;
+    row.is_match = row.is_match || is_match(child);
+    ++row.joined;
+  }
+}
+
+std::string View::composed_text(const Row& row) const {
+  if (row.left_out > 0) return fmt::format("[+{} more]", row.left_out);
+  NodeId id = row.id;
+  for (std::size_t step = 0; step < row.joined; ++step) id = tree_.parent(id);
+  const std::string joint = options_.joint.value_or("");
+  std::string text;
+  for (; id != row.id; id = tree_.first_child(id)) {
+    text += tree_.text(id);
+    // A folder may be written "src/", and the top one is "/".
+    if (joint != "/" || !tree_.text(id).ends_with('/')) text += joint;
+  }
+  return text.append(tree_.text(id));
 }
 
 void check_shown_depth(const Tree& tree, const View& view) {

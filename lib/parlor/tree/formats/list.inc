@@ -1,6 +1,10 @@
 // The table of formats, in the order of recognition: first by marks, then by what is plausible.
 FORMAT(foreign)
+FORMAT(parents)
+FORMAT(pairs)
 FORMAT(table)
+FORMAT(newick)
+FORMAT(sexp)
 FORMAT(markdown)
 FORMAT(org)
 FORMAT(outline)

@@ -5,9 +5,11 @@
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/limits.hpp"
 #include "parlor/io/memory.hpp"
+#include "parlor/text/ansi.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/format.hpp"
 #include "parlor/tree/syntax/outline_reader.hpp"
+#include "parlor/tree/syntax/path_sizes.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
 
 namespace parlor::tree::paths_format {
@@ -39,21 +41,12 @@ std::string unquote(std::string_view line, Place place, const Warn& warn) {
   });
 }
 
-bool is_absolute(std::string_view line) { return line.starts_with(is_quoted(line) ? "\"/" : "/"); }
-
-bool are_all_absolute(Lines lines) {
-  while (const auto line = lines.next_filled()) {
-    if (!is_absolute(trim(*line))) return false;
-  }
-  return true;
-}
-
 /// A backslash, in a list like that of `dir /s /b`.
-char separator_of(const Source& source) {
+std::string separator_of(const Source& source) {
   const std::string_view text = trim_left(source.text);
   const bool is_windows =
       text.starts_with(".\\") || (text.size() > 1 && text.substr(1).starts_with(":\\"));
-  return is_windows && !contains(text, '/') ? '\\' : '/';
+  return is_windows && !contains(text, '/') ? "\\" : "/";
 }
 
 /// Words without a slash, and then a blank line, are no path.
@@ -61,7 +54,8 @@ std::size_t find_start(const Source& source) {
   Lines lines = source.lines();
   const std::string_view first = trim(lines.next_filled().value_or(""));
   const bool is_prose = contains(first, ' ') && !contains(first, '/') &&
-                        trim(lines.next().value_or("")).empty() && contains(lines.rest(), '/');
+                        trim(lines.next().value_or("")).empty() && contains(lines.rest(), '/') &&
+                        !contains(source.text, '\0') && !has_sizes(source);
   return is_prose ? lines.number() + 1 : source.first_line;
 }
 
@@ -76,27 +70,74 @@ void warn_of_questions(const Source& source, const Warn& warn) {
   }
 }
 
-Tree read(const Source& source, const ReadOptions& options) {
-  if (!options.is_format_named) warn_of_questions(source, options.warn);
-  Lines lines = source.lines();
-  Tree tree(std::string(source.name), Kind::plain);
-  const std::size_t count = count_byte(source.text, '\n') + 1;
-  tree.reserve(count * 3 / 2, source.text.size() / 2);
-  tree.append(no_node, tree.add(are_all_absolute(lines) ? "/" : ".", source.first_line));
-
+/// The lines or records that are not blank, as they stand.
+std::vector<Path> split(const Source& source, char end) {
   std::vector<Path> paths;
-  reserve_mapped(paths, std::min(count, limits::tree_nodes));
-  std::deque<std::string> unquoted;
-  while (const auto line = lines.next_filled()) {
-    std::string_view path = trim(*line);
-    if (is_quoted(path)) {
-      path = unquoted.emplace_back(unquote(path, {source.name, lines.number()}, options.warn));
-    }
-    paths.push_back({path, lines.number()});
+  reserve_mapped(paths, std::min(count_byte(source.text, end) + 1, limits::tree_nodes));
+  std::size_t number = source.first_line;
+  for (std::string_view rest = source.text; !rest.empty(); ++number) {
+    const std::string_view line = take_until(rest, end);
+    if (!trim_left(line).empty()) paths.push_back({line, number});
   }
-  add_paths(tree, std::move(paths), separator_of(source));
+  return paths;
+}
+
+/// Adds the paths, and gives a copy of the tree in which the node of each one shows its size.
+Tree with_sizes(Tree& tree, std::vector<Path> paths, std::span<const std::string_view> sizes,
+                std::string_view separator) {
+  std::vector<std::size_t> numbers(paths.back().line + 1);  // Of the path on each line.
+  for (std::size_t at = 0; at < paths.size(); ++at) numbers[paths[at].line] = at;
+  std::vector<std::pair<NodeId, std::size_t>> ends;
+  add_paths(tree, std::move(paths), separator,
+            [&](NodeId id, std::size_t line) { ends.emplace_back(id, numbers[line]); });
+  std::ranges::sort(ends);
+
+  Tree sized(tree.name(), Kind::plain);
+  auto end = ends.begin();
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    std::vector<std::string> own;
+    for (; end != ends.end() && end->first == id; ++end) {
+      own.push_back(join(split_words(sizes[end->second], " \t"), " "));
+    }
+    std::string text(tree.text(id));
+    if (!own.empty()) text.append(" (").append(join(own, ", ")).append(")");
+    sized.append(tree.parent(id), sized.add(text, tree.place(id).line));
+  }
+  return sized;
+}
+
+Tree read_plain(const Source& source, const ReadOptions& options) {
+  if (!options.is_format_named) warn_of_questions(source, options.warn);
+  if (options.has_nuls && options.warn && !contains(source.text, '\0') &&
+      contains(trim(source.text), '\n')) {
+    options.warn({source.name}, "there is no NUL, so all the lines are one path; try without -0");
+  }
+  std::vector<Path> paths = split(source, options.has_nuls ? '\0' : '\n');
+  const std::vector<std::string_view> sizes = take_sizes(paths);
+  const std::string separator = options.separator.value_or(separator_of(source));
+  if (separator.empty()) throw Error("paths cannot be split at an empty text");
+
+  bool are_all_absolute = separator == "/";
+  std::deque<std::string> unquoted;
+  for (auto& [path, line] : paths) {
+    path = trim(path);
+    if (is_quoted(path) && !options.has_nuls) {
+      path = unquoted.emplace_back(unquote(path, {source.name, line}, options.warn));
+    }
+    are_all_absolute = are_all_absolute && path.starts_with('/');
+  }
+  Tree tree(std::string(source.name), Kind::plain);
+  tree.reserve(paths.size() * 3 / 2, source.text.size() / 2);
+  tree.append(no_node, tree.add(are_all_absolute ? "/" : ".", source.first_line));
+  if (!sizes.empty()) return with_sizes(tree, std::move(paths), sizes, separator);
+  add_paths(tree, std::move(paths), separator);
   if (!options.is_format_named) outline::warn_of_forks(source, tree, options.warn);
   return tree;
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  if (!has_colors(source.text)) return read_plain(source, options);
+  return read_plain({source.name, without_colors(source.text), source.first_line}, options);
 }
 
 }  // namespace
@@ -106,7 +147,7 @@ extern const Format format{
     .is_plausible = [](const Source&) { return true; },
     .read = read,
     .find_start = find_start,
-    .is_bare = [](const Source&, const Tree&) { return true; },
+    .is_bare = [](const Source& source, const Tree&) { return !has_colors(source.text); },
 };
 
 }  // namespace parlor::tree::paths_format

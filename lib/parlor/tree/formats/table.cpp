@@ -1,7 +1,7 @@
 // A spreadsheet of things and their answers, read as its best tree.
 #include "parlor/tree/table/best_tree.hpp"
+#include "parlor/tree/table/question_sheet.hpp"
 #include "parlor/tree/table/read_table.hpp"
-#include "parlor/tree/table/sheet.hpp"
 
 namespace parlor::tree::table_format {
 namespace {

@@ -24,13 +24,15 @@ struct Box {
 
 /// Calls `visit(box)` in preorder.
 template <class Visit>
-void walk_boxes(const Tree& tree, const ViewOptions& view, Visit visit) {
+void walk_boxes(const Tree& tree, const ViewOptions& options, Visit visit) {
   const bool is_plain = tree.kind() == Kind::plain;
   std::vector<std::size_t> above;
   std::size_t count = 0;
-  View(tree, view).walk([&](const Row& row) {
+  const View view(tree, options);
+  std::string buffer;
+  view.walk([&](const Row& row) {
     std::string text;
-    for (Lines lines(tree.text(row.id)); const auto line = lines.next();) {
+    for (Lines lines(view.text(row, buffer)); const auto line = lines.next();) {
       text.append(text.empty() ? "" : "\n").append(printable(*line));
     }
     above.resize(row.depth);

@@ -66,7 +66,8 @@ class Children {
 
 class Dealer {
  public:
-  Dealer(Tree& tree, char separator) : tree_(tree), separator_(separator) {}
+  Dealer(Tree& tree, std::string_view separator, const PathEnd& on_end)
+      : tree_(tree), separator_(separator), on_end_(on_end) {}
 
   void deal(std::span<Path> paths) {
     for (due_ = {{tree_.root(), 0, paths}}; !due_.empty();) {
@@ -86,10 +87,18 @@ class Dealer {
     std::span<Path> paths;
   };
 
+  std::string_view take_step(std::string_view& path) const {
+    if (separator_.size() == 1) return take_until(path, separator_.front());
+    const std::string_view step = path.substr(0, path.find(separator_));
+    path.remove_prefix(std::min(path.size(), step.size() + separator_.size()));
+    return step;
+  }
+
   std::string_view take_name(std::string_view& path, std::size_t depth) const {
-    if (depth == 0 && tree_.text(tree_.root()) != "/" && consume(path, "/")) return "/";
+    if (depth == 0 && separator_ == "/" && tree_.text(tree_.root()) != "/" && consume(path, "/"))
+      return "/";
     while (!path.empty()) {
-      const std::string_view name = trim(take_until(path, separator_));
+      const std::string_view name = trim(take_step(path));
       if (!name.empty() && name != ".") return name;
     }
     return {};
@@ -105,14 +114,20 @@ class Dealer {
       if (at + lead < folder.paths.size()) __builtin_prefetch(folder.paths[at + lead].text.data());
       Path path = folder.paths[at];
       // Paths that start alike often stand together.
-      if (!start.ends_with(separator_) || !consume(path.text, start)) {
+      if (start.empty() || !consume(path.text, start)) {
         const std::string_view name = take_name(path.text, folder.depth);
-        if (name.empty()) continue;
+        if (name.empty()) {
+          if (on_end_) on_end_(folder.id, path.line);
+          continue;
+        }
         check_depth(folder.depth + 1, {tree_.name(), path.line});
         place = children.place_of(name, path.line);
-        start = part_before(folder.paths[at].text, path.text);
+        start = path.text.empty() ? "" : part_before(folder.paths[at].text, path.text);
       }
-      if (path.text.empty()) continue;
+      if (path.text.empty()) {
+        if (on_end_) on_end_(static_cast<NodeId>(children.first() + place), path.line);
+        continue;
+      }
       folder.paths[places_.size()] = path;
       places_.push_back(static_cast<NodeId>(place));
     }
@@ -135,7 +150,8 @@ class Dealer {
   }
 
   Tree& tree_;
-  char separator_;
+  std::string_view separator_;
+  const PathEnd& on_end_;
   std::vector<Folder> due_;
   std::vector<NodeId> places_;
   std::vector<std::size_t> starts_;
@@ -144,8 +160,9 @@ class Dealer {
 
 }  // namespace
 
-void add_paths(Tree& tree, std::vector<Path> paths, char separator) {
-  Dealer(tree, separator).deal(paths);
+void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
+               const PathEnd& on_end) {
+  Dealer(tree, separator, on_end).deal(paths);
 }
 
 }  // namespace parlor::tree

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -14,10 +15,14 @@ struct Path {
   std::size_t line;
 };
 
+/// Hears of the node at which the path on a line ends.
+using PathEnd = std::function<void(NodeId, std::size_t line)>;
+
 /// Grows the paths under the root of `tree`; siblings keep the order in which they first appear.
 ///
 /// Empty names and "." are skipped. Under a root that is not "/", absolute paths get one of their
-/// own.
-void add_paths(Tree& tree, std::vector<Path> paths, char separator);
+/// own. `separator` must not be empty.
+void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
+               const PathEnd& on_end = {});
 
 }  // namespace parlor::tree

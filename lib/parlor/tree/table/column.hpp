@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "parlor/tree/table/csv.hpp"
+#include "parlor/io/csv.hpp"
 #include "parlor/tree/table/mark.hpp"
 #include "parlor/tree/table/table.hpp"
 

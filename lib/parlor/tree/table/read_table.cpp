@@ -6,7 +6,7 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/tree/table/column.hpp"
-#include "parlor/tree/table/sheet.hpp"
+#include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -56,10 +56,10 @@ bool is_total(const csv::Record& row) {
 }
 
 /// Tells if answers stand where the questions or the names belong.
-void warn_of_misplaced_answers(const Sheet& sheet, const Table& table, const Warn& warn) {
+void warn_of_misplaced_answers(const csv::Sheet& sheet, const Table& table, const Warn& warn) {
   const auto is_data = [](std::string_view text) { return is_answer(mark_of(text)); };
   const Place top{table.name, sheet.header().line()};
-  if (sheet.has_answers_for_header()) {
+  if (has_answers_for_header(sheet)) {
     warn(top, "this row is read as the header, but it holds answers and no questions");
   } else if (table.things.size() > 2 && std::ranges::all_of(table.things, is_data, &Thing::name)) {
     warn(top, "the first column is read as the names, but it holds answers");
@@ -69,7 +69,7 @@ void warn_of_misplaced_answers(const Sheet& sheet, const Table& table, const War
 }  // namespace
 
 Table read_table(const Source& source, const Warn& warn) {
-  Sheet sheet(source);
+  csv::Sheet sheet = question_sheet(source);
   const csv::Record& header = sheet.header();
   std::vector<Column> columns;
   std::size_t questions = 0;

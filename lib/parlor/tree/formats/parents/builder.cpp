@@ -64,6 +64,8 @@ bool is_parent_name(std::string_view name) {
   return std::ranges::count(parent_names, folded(name)) > 0;
 }
 
+bool is_id_name(std::string_view name) { return std::ranges::count(id_names, folded(name)) > 0; }
+
 std::optional<Columns> find_columns(Names names, const Keys& keys) {
   Column id = keys.id ? column_named(names, *keys.id) : std::nullopt;
   const Column parent =

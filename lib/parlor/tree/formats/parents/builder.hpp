@@ -24,6 +24,9 @@ struct Columns {
 /// Whether `name` is "parent", "ppid", "Reports To" or the like.
 bool is_parent_name(std::string_view name);
 
+/// Whether `name` is "id", "ids" or "pid".
+bool is_id_name(std::string_view name);
+
 /// The columns that `keys` name, or else the usual ones; nothing if one of them is missing.
 /// Names are compared without case, spaces or underscores.
 std::optional<Columns> find_columns(std::span<const std::string> names, const Keys& keys);

@@ -1,11 +1,12 @@
-#include "parlor/tree/table/csv.hpp"
+#include "parlor/io/csv.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "parlor/io/limits.hpp"
+#include "parlor/text/strings.hpp"
 
-namespace parlor::tree::csv {
+namespace parlor::csv {
 
 std::size_t Record::count_filled() const {
   return static_cast<std::size_t>(
@@ -27,9 +28,9 @@ Record Reader::take_record() {
     std::string text = take_cell();
     ++record.width;
     if (text.empty()) continue;
-    if (record.width > 2 * limits::table_questions) {
-      throw Error({name_, line}, "the row is over the limit of {} questions",
-                  limits::table_questions);
+    if (record.width > 2 * limits::table_columns) {
+      throw Error({name_, line}, "the row is over the limit of {} {}", limits::table_columns,
+                  columns_);
     }
     record.cells.resize(record.width, {{}, line});
     record.cells.back().text = std::move(text);
@@ -71,4 +72,4 @@ std::string_view Reader::after_blanks(std::string_view text) const {
       std::min(text.find_first_not_of(separator_ == '\t' ? " " : " \t"), text.size()));
 }
 
-}  // namespace parlor::tree::csv
+}  // namespace parlor::csv

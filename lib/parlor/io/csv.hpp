@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "parlor/tree/format.hpp"
+#include "parlor/io/error.hpp"
 
-namespace parlor::tree::csv {
+namespace parlor::csv {
 
 struct Cell {
   /// Unquoted and trimmed.
@@ -29,8 +29,13 @@ struct Record {
 
 class Reader {
  public:
-  Reader(const Source& source, char separator)
-      : name_(source.name), rest_(source.text), line_(source.first_line), separator_(separator) {}
+  /// `start` is where `text` stands, and `columns` is what a message calls them.
+  Reader(std::string_view text, Place start, char separator, std::string_view columns = "columns")
+      : name_(start.file),
+        rest_(text),
+        line_(start.line),
+        separator_(separator),
+        columns_(columns) {}
 
   /// The next record that is not empty.
   std::optional<Record> next();
@@ -46,6 +51,7 @@ class Reader {
   std::string_view rest_;
   std::size_t line_;
   char separator_;
+  std::string_view columns_;
 };
 
-}  // namespace parlor::tree::csv
+}  // namespace parlor::csv

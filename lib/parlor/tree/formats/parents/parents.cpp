@@ -1,0 +1,181 @@
+// A table whose rows name their parents: an org chart, the data of a sunburst, or ps -ef.
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "parlor/io/limits.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/tree/formats/parents/builder.hpp"
+#include "parlor/tree/formats/parents/grid.hpp"
+#include "parlor/tree/table/mark.hpp"
+#include "parlor/tree/table/question_sheet.hpp"
+
+namespace parlor::tree::parents_format {
+namespace {
+
+using parents::Builder;
+using parents::Columns;
+using parents::Grid;
+
+/// How much of the start of a text is searched for a header.
+constexpr std::size_t head_bytes = std::size_t{1} << 18;
+
+Source head_of(const Source& source) {
+  return {source.name, source.text.substr(0, head_bytes), source.first_line};
+}
+
+std::string_view cell_at(const csv::Record& row, std::size_t column) {
+  return column < row.cells.size() ? std::string_view(row.cells[column].text) : "";
+}
+
+std::string text_of(const csv::Record& row, const Columns& columns, const Grid& grid) {
+  std::string text;
+  for (const std::size_t column : columns.text) {
+    std::string_view cell = cell_at(row, column);
+    // ps --forest draws forks of its own.
+    const std::size_t fork = grid.is_sheet() ? cell.npos : cell.find_first_not_of("| ");
+    if (fork != cell.npos && cell.substr(fork).starts_with("\\_ ")) cell.remove_prefix(fork + 3);
+    if (!cell.empty()) text.append(text.empty() ? "" : " ").append(cell);
+  }
+  return text;
+}
+
+/// Whether some cell under the parents is another row's id, as far as the rows can be read.
+bool is_linked(Grid grid, const Columns& columns) {
+  Builder builder("");
+  try {
+    while (const auto row = grid.next()) {
+      builder.add(cell_at(*row, columns.id), cell_at(*row, columns.parent), "", 0);
+      if (std::has_single_bit(builder.size()) && builder.is_linked()) return true;
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rows above the fault decide.
+  }
+  return builder.is_linked();
+}
+
+/// The columns with which the rows link up. If the usual ids do not, the parents may be numbers
+/// from a column like "Employee ID", or else names.
+std::optional<Columns> linked_columns(const Grid& grid, Columns columns) {
+  const std::vector<std::string>& names = grid.names();
+  std::vector<std::size_t> candidates{columns.id};
+  for (std::size_t at = 0; at < names.size() && candidates.size() < 3; ++at) {
+    if (at != columns.id && ascii_lower(names[at]).ends_with("id") && grid.is_sheet()) {
+      candidates.push_back(at);
+    }
+  }
+  if (columns.text.front() != columns.id) candidates.push_back(columns.text.front());
+  for (const std::size_t id : candidates) {
+    columns.id = id;
+    if (id != columns.parent && is_linked(grid, columns)) return columns;
+  }
+  return std::nullopt;
+}
+
+/// Things that are numbered from 1 seem to be linked by the question "parent", answered with 1.
+bool has_only_answers(Grid grid, const Columns& columns) {
+  if (columns.id != 0 || grid.names().size() < 3) return false;
+  const auto is_other = [](const csv::Cell& cell) { return mark_of(cell.text) == Mark::other; };
+  while (const auto row = grid.next()) {
+    if (std::any_of(row->cells.begin() + 1, row->cells.end(), is_other)) return false;
+  }
+  return true;
+}
+
+/// An outline that opens with "Sales manager" has no columns.
+bool is_outline(const Source& source, const Grid& grid) {
+  if (grid.is_sheet() || std::ranges::any_of(grid.names(), parents::is_id_name)) return false;
+  Lines lines = source.lines();
+  const auto indent_of = [](std::string_view line) { return line.size() - trim_left(line).size(); };
+  const std::size_t top = indent_of(lines.next_filled().value_or(""));
+  return indent_of(lines.next_filled().value_or("")) > top &&
+         !parents::is_parent_name(grid.names().front());
+}
+
+bool is_sheet_name(const Source& source) { return has_ending(source, {".csv", ".tsv"}); }
+
+bool mentions_parents(const Source& source) {
+  Lines lines = head_of(source).lines();
+  for (std::size_t above = 0; above <= limits::title_lines; ++above) {
+    const std::string line = ascii_lower(lines.next_filled().value_or(""));
+    for (const std::string_view word : {"parent", "ppid", "manager", "reports"}) {
+      if (contains(line, word)) return true;
+    }
+  }
+  return false;
+}
+
+bool is_plausible(const Source& source) {
+  if (!mentions_parents(source) || !Grid::find(head_of(source), {})) return false;
+  const std::optional<Grid> grid = Grid::find(source, {});
+  if (!grid || is_outline(source, *grid)) return false;
+  const Columns columns = parents::find_columns(grid->names(), {}).value();
+  try {
+    if (has_only_answers(*grid, columns) && looks_like_table(source)) return false;
+  } catch (const Error&) {
+    return false;
+  }
+  return linked_columns(*grid, columns).has_value();
+}
+
+// A list of YAML records takes these options too.
+bool is_asked_for(const Source& source, const Keys& keys) {
+  if (keys.id || keys.parent) {
+    return Grid::find(head_of(source), keys) || !contains(head_of(source).text, ": ");
+  }
+  return !keys.label.empty() && is_plausible(source);
+}
+
+/// A cell with a stray separator in it shifts those after it, and the row would hang anywhere.
+void check_row(const csv::Record& row, const Columns& columns, const Grid& grid, Place place) {
+  const std::size_t width = grid.names().size();
+  if (row.cells.size() > width) {
+    throw Error(place, "this row has {} cells, but the header on line {} has {}", row.cells.size(),
+                grid.header_line(), width);
+  }
+  if (grid.is_sheet()) return;
+  for (const std::size_t column : {columns.id, columns.parent}) {
+    const std::string& name = grid.names()[column];
+    const std::string_view cell = cell_at(row, column);
+    const bool is_number = equals_any_case(name, "pid") || equals_any_case(name, "ppid");
+    if (cell.empty() || (is_number ? parse_number(cell).has_value() : !contains(cell, ' ')))
+      continue;
+    throw Error(place,
+                "{} stands under {}; put a column that holds blanks last, or tabs between the "
+                "columns",
+                quote(cell), quote(name));
+  }
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  Grid grid = Grid::likeliest(source, options.keys);
+  const Place top{source.name, grid.header_line()};
+  Columns columns = parents::require_columns(grid.names(), options.keys, top);
+  if (!options.keys.id) columns = linked_columns(grid, columns).value_or(columns);
+
+  Builder builder(source.name);
+  while (const auto row = grid.next()) {
+    check_row(*row, columns, grid, {source.name, row->line()});
+    builder.add(cell_at(*row, columns.id), cell_at(*row, columns.parent),
+                text_of(*row, columns, grid), row->line());
+  }
+  if (builder.size() == 0) throw Error(top, "the table has no rows below this header");
+  if (options.warn && builder.size() > 1 && !builder.is_linked()) {
+    options.warn(top,
+                 fmt::format("no cell under {} is another row's {}, so every row is a root",
+                             quote(grid.names()[columns.parent]), quote(grid.names()[columns.id])));
+  }
+  return std::move(builder).finish();
+}
+
+}  // namespace
+
+extern const Format format{
+    .name = "parents",
+    .is_plausible = is_plausible,
+    .read = read,
+    .is_named = [](const Source& source) { return is_sheet_name(source) && is_plausible(source); },
+    .is_asked_for = is_asked_for,
+    .heeds = {.label = true, .parents = true},
+};
+
+}  // namespace parlor::tree::parents_format

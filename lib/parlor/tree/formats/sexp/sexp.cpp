@@ -1,0 +1,70 @@
+// Nested lists whose first atoms name them: Lisp, parse trees, WebAssembly text, KiCad.
+#include "parlor/tree/formats/sexp/tokens.hpp"
+#include "parlor/tree/syntax/path_list.hpp"
+
+namespace parlor::tree::sexp_format {
+namespace {
+
+using sexp::Token;
+using sexp::Tokens;
+using enum Token::Kind;
+
+/// Lists that are cut short or have a bracket too many count, so that they get an error.
+bool is_plausible(const Source& source) {
+  // Only round brackets stand at the top; the others are JSON's, and those of INI files.
+  const std::string_view text = trim_left(source.text);
+  if (text.empty() || !contains("(;#'", text.front())) return false;
+  bool has_list = false;
+  try {
+    for (Tokens tokens(source);;) {
+      const bool is_at_top = tokens.depth() == 0;
+      const Token token = tokens.next();
+      if (token.kind == end && is_at_top) return has_list;
+      if (token.kind == end) break;
+      if (is_at_top && (token.kind != open || *(token.text.data() + token.text.size()) != '(')) {
+        return false;
+      }
+      has_list = true;
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what came before the fault decides.
+  }
+  return has_list && !is_mostly_paths(source);
+}
+
+void warn_of_newick(const Source& source, const Warn& warn) {
+  const std::string_view text = trim(source.text);
+  if (!warn || !contains(text, ',') || text.find_first_of(" \";") != text.npos) return;
+  warn({source.name}, "this looks like Newick, but it does not end in ;, so try --from newick");
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  if (!options.is_format_named) warn_of_newick(source, options.warn);
+  Tree tree(std::string(source.name), Kind::plain);
+  std::vector<NodeId> stack;
+  Tokens tokens(source);
+  const auto add = [&](std::string_view text, std::size_t line) {
+    check_depth(stack.size(), {source.name, line});
+    const NodeId node = tree.add(text, line);
+    tree.append(stack.empty() ? no_node : stack.back(), node);
+    return node;
+  };
+  for (Token token = tokens.next(); token.kind != end;) {
+    const Token after = tokens.next();
+    if (token.kind == close) stack.pop_back();
+    if (token.kind == atom) add(token.text, token.line);
+    const bool is_named = token.kind == open && after.kind == atom;
+    if (token.kind == open) {
+      stack.push_back(add(std::string(token.text).append(is_named ? after.text : "*"), token.line));
+    }
+    token = is_named ? tokens.next() : after;
+  }
+  if (!stack.empty())
+    throw Error(tree.place(stack.back()), "a bracket opens here and never closes");
+  return tree;
+}
+
+}  // namespace
+
+extern const Format format{.name = "sexp", .is_plausible = is_plausible, .read = read};
+
+}  // namespace parlor::tree::sexp_format
