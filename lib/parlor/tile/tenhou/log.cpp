@@ -3,13 +3,16 @@
 #include <limits>
 #include <utility>
 
+#include "parlor/io/document.hpp"
 #include "parlor/io/gzip.hpp"
+#include "parlor/io/xml.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
-#include "parlor/tile/tenhou/xml.hpp"
 
 namespace parlor::tile::tenhou {
 namespace {
+
+using xml::Element;
 
 constexpr std::string_view winds = "ESWN";
 
@@ -124,9 +127,22 @@ class Reader {
 std::string Round::name() const { return winds.at(number / 4) + std::to_string(number % 4 + 1); }
 
 Log parse_log(const std::string& name, std::string bytes, const Warn& warn) {
+  const Document document(name, gunzip(std::move(bytes), name), warn);
+  if (document.text().empty()) throw Error(Place{name}, "the input is empty");
   Reader reader;
-  for_each_element(Document(name, gunzip(std::move(bytes), name), warn),
-                   [&](const Element& element) { reader.read(element); });
+  std::size_t depth = 0;
+  const auto start = [&](const Element& element, Place place) {
+    try {
+      if (++depth > 2) throw Error("not an mjlog, whose tags are not nested");
+      reader.read(element);
+    } catch (const Error& error) {
+      throw Error(place, "{}", error.what());
+    }
+  };
+  if (const auto fault = xml::parse(document.text(), {name, 1}, {start, [&] { --depth; }})) {
+    if (fault->is_cut_short) throw Error(fault->place, "the log is cut short");
+    throw Error(fault->place, "not an mjlog, which is XML: {}", fault->reason);
+  }
   return std::move(reader).finish(name);
 }
 

@@ -1,9 +1,11 @@
-// Nested objects: Q, Y and N for a question tree, name and children for a plain one.
+// Any JSON is read. It is written as Q, Y and N for a question tree, name and children for a plain
+// one.
 #include "parlor/tree/syntax/json.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/document/shapes.hpp"
 #include "parlor/tree/syntax/indent.hpp"
-#include "parlor/tree/syntax/json_tokens.hpp"
+#include "parlor/tree/syntax/json_parser.hpp"
 
 namespace parlor::tree::json_format {
 namespace {
@@ -16,6 +18,31 @@ bool has_octal_escape(std::string_view text) {
   return false;
 }
 
+/// Whether the text is JSON as far as a short look goes: `[1, 2]` is, and `[1] Preface` is not.
+bool starts_well(const Source& source) {
+  constexpr int most_events = 64;
+  try {
+    json::Parser parser(source);
+    for (int i = 0; i < most_events && parser.next() != json::Event::end; ++i) {
+    }
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+bool is_named(const Source& source) {
+  return has_ending(source, {".json", ".jsonl", ".ndjson"}) && starts_well(source);
+}
+
+bool is_asked_for(const Source& source, const Keys& keys) {
+  return keys.is_data && starts_well(source);
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  return document::read([&] { return std::make_unique<json::Parser>(source); }, source, options);
+}
+
 bool is_marked(const Source& source) {
   json::Tokens tokens(source);
   tokens.advance();
@@ -24,8 +51,7 @@ bool is_marked(const Source& source) {
   tokens.advance();
   const std::string_view second = tokens.token();
   if (first == "[") {
-    return second.empty() || second == "{" || second.starts_with('"') ||
-           (second == "]" && !tokens.advance());
+    return second.empty() || second == "{" || second.starts_with('"') || starts_well(source);
   }
   return first.starts_with('"') && second.empty() && !has_octal_escape(first);
 }
@@ -114,11 +140,14 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 extern const Format format{
     .name = "json",
     .is_marked = is_marked,
-    .read = json::read,
+    .read = read,
     .write = write,
     .takes = {.compact = true},
     .teach = json::teach,
     .is_bare = json::is_bare,
+    .is_named = is_named,
+    .is_asked_for = is_asked_for,
+    .heeds = {.data = true, .label = true, .children = true, .parents = true},
 };
 
 }  // namespace parlor::tree::json_format

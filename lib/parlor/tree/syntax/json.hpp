@@ -4,11 +4,13 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/format.hpp"
 
 namespace parlor::tree::json {
 
-Tree read(const Source& source, const ReadOptions& options);
+/// A question tree, or a plain one, in which each object is a node; throws at any other shape.
+Tree read_nodes(document::Events& events, const Source& source, const ReadOptions& options);
 
 /// Whether there is no comment or wrapper, and each value is the text of a node.
 bool is_bare(const Source& source, const Tree& tree);
@@ -21,7 +23,7 @@ struct Span {
   std::string_view text;
 };
 
-/// The span of each node that `read` gives, by its id.
+/// The span of each node that `read_nodes` gives, by its id.
 std::vector<Span> find_spans(const Source& source, const ReadOptions& options);
 
 Edit teach(const Source& source, const ReadOptions& options, const Tree& tree,

@@ -4,48 +4,36 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
 namespace parlor::tree::json {
 
-enum class Event {
-  open_object,
-  close_object,
-  open_array,
-  close_array,
-  key,
-  string,
-  null,
-  scalar,
-  end
-};
+using document::Event;
 
-/// Takes one value off its tokens, an event at a time and with no recursion.
-class Parser {
+/// Gives an event at a time, with no recursion.
+class Parser final : public document::Events {
  public:
-  /// `tokens` must outlive it; their latest one is always that of the latest event.
-  explicit Parser(Tokens& tokens) : tokens_(tokens) {}
+  explicit Parser(const Source& source) : Events(source.name), tokens_(source) {}
 
-  /// Throws if the text is malformed or cut short.
-  Event next();
-
-  /// What the latest key or string says, until the next event.
-  std::string_view text() const { return text_; }
+  Event next() override;
 
  private:
   /// After a comma or an opening bracket, a closing one may stand for the item.
-  enum class Due { value, item, colon, comma };
+  enum class Due { value, item, comma };
 
   char advance();
+  Event start_document();
+  Event emit(Event event, std::string_view text);
   Event read_value(char first);
   Event read_key(char first);
-  void read_string();
+  std::string_view read_string();
+  std::string_view unescape(std::string_view token);
   [[noreturn]] void refuse() const;
 
-  Tokens& tokens_;
+  Tokens tokens_;
   Due due_ = Due::value;
   std::string closers_;  // Of the open objects and arrays, outermost first.
-  std::string_view text_;
   std::string unescaped_;
 };
 

@@ -1,4 +1,4 @@
-// Builds a tree from the events of the JSON parser.
+// Builds a tree in which each object is a node, from the events of JSON or YAML.
 #include <algorithm>
 #include <span>
 
@@ -15,6 +15,14 @@ namespace {
 
 constexpr std::string_view shapes =
     "a tree has the keys Q, Y and N; question, yes and no; or name and children";
+
+constexpr std::string_view data_hint = "; --data shows any document whole";
+
+/// The error for a document that is well formed, but not as a tree.
+template <class... Args>
+Error misshapen(Place place, fmt::format_string<const Args&...> format, const Args&... args) {
+  return Error(place, "{}{}", fmt::format(format, args...), data_hint);
+}
 
 /// An object that has not ended yet. Keys come in any order, so its node is made at its end.
 struct Object {
@@ -43,17 +51,27 @@ struct Object {
 /// Makes the nodes of children before their parent.
 class Reader {
  public:
-  Reader(const Source& source, const ReadOptions& options, std::vector<Span>* spans = nullptr)
-      : tokens_(source), options_(options), spans_(spans), tree_(std::string(source.name)) {
+  Reader(document::Events& events, const Source& source, const ReadOptions& options,
+         std::vector<Span>* spans = nullptr)
+      : events_(events), options_(options), spans_(spans), tree_(std::string(source.name)) {
     tree_.reserve(2 * count_byte(source.text, '{') + 1, source.text.size());
   }
 
   Tree read() && {
-    Parser parser(tokens_);
-    for (Event event = parser.next(); event != Event::end; event = parser.next()) {
-      take(event, parser.text());
+    std::size_t depth = 0;
+    do {
+      const Event event = events_.next();
+      if (opens(event)) ++depth;
+      if (closes(event)) --depth;
+      take(event, events_.text());
+    } while (depth > 0);
+    if (events_.next() != Event::end) {
+      throw misshapen(here(), "{} stands after the end of the tree", quote(events_.token()));
     }
-    tokens_.expect_end();
+    if (is_doubtful_ && options_.warn) {
+      options_.warn(tree_.place(tree_.root()),
+                    fmt::format("read as a tree of one node; {}{}", shapes, data_hint));
+    }
     tree_.set_kind(kind_.value_or(Kind::questions));
     return std::move(tree_);
   }
@@ -76,17 +94,17 @@ class Reader {
   void open_object() {
     if (!is_node_due()) refuse_value("an object");
     check_depth(objects_.size(), here());
-    objects_.push_back({tokens_.token(), here().line, texts_.size(), children_.size()});
+    objects_.push_back({events_.token(), here().line, texts_.size(), children_.size()});
   }
 
   void key(std::string_view name) {
     Object& object = objects_.back();
     object.key = key_named(trim(name));
-    object.key_token = tokens_.token();
+    object.key_token = events_.token();
     if (holds_branch(object.key)) {
       const Branch branch = branch_of(object.key);
       if (std::exchange(object.has_branch_key.at(index_of(branch)), true)) {
-        throw Error(here(), "a second {} branch for one question", name_of(branch));
+        throw misshapen(here(), "a second {} branch for one question", name_of(branch));
       }
     }
   }
@@ -98,7 +116,8 @@ class Reader {
       if (!object.is_question()) break;
       const NodeId child = object.branches.at(index_of(branch));
       if (child == no_node) {
-        throw Error(tree_.place(id), "{} has no {} branch", quote(tree_.text(id)), name_of(branch));
+        throw misshapen(tree_.place(id), "{} has no {} branch", quote(tree_.text(id)),
+                        name_of(branch));
       }
       tree_.append(id, child);
     }
@@ -128,9 +147,9 @@ class Reader {
   void string(std::string_view value) {
     const std::string_view text = trim(value);
     if (is_node_due()) {
-      if (text.empty()) throw Error(here(), "the text is empty");
+      if (text.empty()) throw misshapen(here(), "the text is empty");
       check_depth(objects_.size(), here());
-      if (spans_ != nullptr) spans_->push_back({tokens_.token(), tokens_.token()});
+      if (spans_ != nullptr) spans_->push_back({events_.token(), events_.token()});
       deliver(tree_.add(text, here().line));
     } else if (holds_text(objects_.back().key)) {
       keep_text(objects_.back(), text);
@@ -149,11 +168,11 @@ class Reader {
   void scalar() const {
     if (!objects_.empty() && !objects_.back().is_in_children && is_named_with_letter_key()) return;
     if (is_node_due() || objects_.back().key == Key::children) {
-      refuse_value(fmt::format("{} without quotes", tokens_.token()));
+      refuse_value(fmt::format("{} without quotes", events_.token()));
     }
   }
 
-  Place here() const { return tokens_.place(); }
+  Place here() const { return events_.place(); }
 
   /// Whether the innermost object is known to be a node of a plain tree.
   bool is_plain() const {
@@ -174,22 +193,24 @@ class Reader {
   Branch branch_of(Key key) const {
     if (key == Key::yes || key == Key::no) return key == Key::yes ? Branch::yes : Branch::no;
     if (!options_.first) {
-      throw Error(here(), "files differ on what left means; say it with --first yes or --first no");
+      throw misshapen(here(),
+                      "files differ on what left means; say it with --first yes or --first no");
     }
     return key == Key::left ? *options_.first : other(*options_.first);
   }
 
   [[noreturn]] void refuse_value(std::string_view what) const {
-    if (objects_.empty()) throw Error(here(), "{} is no tree; {}", what, shapes);
+    if (objects_.empty()) throw misshapen(here(), "{} is no tree; {}", what, shapes);
     const Object& object = objects_.back();
-    throw Error(here(), "the {}key {} holds {}; {}", object.key == Key::unknown ? "unknown " : "",
-                object.key_token, what, shapes);
+    throw misshapen(here(), "the {}key {} holds {}; {}",
+                    object.key == Key::unknown ? "unknown " : "", object.key_token, what, shapes);
   }
 
   void keep_text(Object& object, std::string_view text) {
     Object::Text& kept = object.texts.at(static_cast<std::size_t>(object.key));
-    if (kept.line != 0) throw Error(here(), "a second text for one node, in {}", object.key_token);
-    kept = {texts_.size(), text.size(), here().line, tokens_.token()};
+    if (kept.line != 0)
+      throw misshapen(here(), "a second text for one node, in {}", object.key_token);
+    kept = {texts_.size(), text.size(), here().line, events_.token()};
     texts_ += text;
   }
 
@@ -205,19 +226,17 @@ class Reader {
       if (kept.size > 0) return key;
       line = std::max(line, kept.line);
     }
-    throw Error({tree_.name(), line}, "the text is missing, empty or not a string; {}", shapes);
+    throw misshapen({tree_.name(), line}, "the text is missing, empty or not a string; {}", shapes);
   }
 
   NodeId add_node(const Object& object) {
     const Key key = text_key(object);
     const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
     const NodeId id = tree_.add(std::string_view(texts_).substr(kept.begin, kept.size), kept.line);
-    if (spans_ != nullptr) spans_->push_back({spanning(object.brace, tokens_.token()), kept.token});
+    if (spans_ != nullptr) spans_->push_back({spanning(object.brace, events_.token()), kept.token});
     const bool is_alone = objects_.size() == 1 && !kind_;
     if (is_alone && key == Key::name) settle_kind(Kind::plain);
-    if (is_alone && object.unknown_strings >= 2 && options_.warn) {
-      options_.warn(tree_.place(id), fmt::format("read as a tree of one node; {}", shapes));
-    }
+    is_doubtful_ = is_alone && object.unknown_strings >= 2;
     return id;
   }
 
@@ -236,16 +255,17 @@ class Reader {
 
   void settle_kind(Kind kind) {
     if (kind_.value_or(kind) != kind) {
-      throw Error(here(), "yes and no branches cannot be mixed with arrays of nodes");
+      throw misshapen(here(), "yes and no branches cannot be mixed with arrays of nodes");
     }
     kind_ = kind;
   }
 
-  Tokens tokens_;
+  document::Events& events_;
   const ReadOptions& options_;
   std::vector<Span>* spans_;
   Tree tree_;
   std::optional<Kind> kind_;
+  bool is_doubtful_ = false;  // Whether the only node has strings that could be its branches.
   std::vector<Object> objects_;
   std::string texts_;             // Of the open objects, outermost first.
   std::vector<NodeId> children_;  // Likewise.
@@ -253,14 +273,13 @@ class Reader {
 
 }  // namespace
 
-Tree read(const Source& source, const ReadOptions& options) {
-  return Reader(source, options).read();
+Tree read_nodes(document::Events& events, const Source& source, const ReadOptions& options) {
+  return Reader(events, source, options).read();
 }
 
 bool is_bare(const Source& source, const Tree& tree) {
   std::vector<std::string> values;
-  Tokens tokens(source);
-  Parser parser(tokens);
+  Parser parser(source);
   for (Event event = parser.next(); event != Event::end; event = parser.next()) {
     if (event == Event::scalar) return false;
     if (event == Event::string) values.emplace_back(trim(parser.text()));
@@ -282,7 +301,8 @@ bool is_bare(const Source& source, const Tree& tree) {
 
 std::vector<Span> find_spans(const Source& source, const ReadOptions& options) {
   std::vector<Span> spans;
-  Reader(source, options, &spans).read();
+  Parser parser(source);
+  Reader(parser, source, options, &spans).read();
   return spans;
 }
 

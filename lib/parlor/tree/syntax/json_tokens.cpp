@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "parlor/text/escape.hpp"
 #include "parlor/text/parts.hpp"
 #include "parlor/text/scan.hpp"
 
@@ -50,13 +49,10 @@ bool Tokens::advance() {
   return true;
 }
 
-void Tokens::expect_end() {
-  if (advance() && (token_ != ";" || advance())) {
-    throw Error(place(), "{} stands after the end of the tree", quote(token_));
-  }
-}
-
 void Tokens::skip_blanks() {
+  if (consume(rest_, "\n")) ++line_;
+  rest_.remove_prefix(find_byte(rest_, [](auto byte) { return byte != ' '; }));
+  if (rest_.empty() || !may_start_blank(rest_.front())) return;
   const std::string_view rest = after_blanks(rest_);
   line_ += count_byte(part_before(rest_, rest), '\n');
   rest_ = rest;
@@ -77,10 +73,7 @@ void Tokens::skip_wrapper() {
 std::size_t Tokens::measure_string() {
   const std::string_view text = rest_;
   const char mark = text.front();
-  std::size_t size =
-      1 + find_byte(text.substr(1), [end = static_cast<signed char>(mark)](auto byte) {
-        return byte == end || byte == '\\' || (byte >= 0 && byte < ' ');
-      });
+  std::size_t size = 1 + count_plain(text.substr(1), mark);
   is_plain_string_ = size < text.size() && text[size] == mark;
   while (size < text.size() && text[size] != mark && text[size] != '\n') {
     size += text[size] == '\\' ? 2U : 1U;

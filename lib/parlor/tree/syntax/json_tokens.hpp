@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "parlor/text/scan.hpp"
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/format.hpp"
 
@@ -16,6 +17,13 @@ constexpr bool is_word_part(char c) {
          c == '+' || c == '-';
 }
 
+/// The bytes before the first escape, control character or closing `mark`.
+inline std::size_t count_plain(std::string_view text, char mark) {
+  return find_byte(text, [end = static_cast<signed char>(mark)](auto byte) {
+    return byte == end || byte == '\\' || (byte >= 0 && byte < ' ');
+  });
+}
+
 /// Skips blanks, comments and a `var x = ...;` wrapper.
 class Tokens {
  public:
@@ -23,6 +31,14 @@ class Tokens {
 
   /// Moves on to the next token, if there is one.
   bool advance();
+
+  /// Passes over `mark` if it is the very next byte, which is quicker than making it a token.
+  bool skip(char mark) {
+    if (rest_.empty() || rest_.front() != mark) return false;
+    rest_.remove_prefix(1);
+    token_line_ = line_;
+    return true;
+  }
 
   /// The latest token as the file spells it; empty at the end.
   std::string_view token() const { return token_; }
@@ -35,9 +51,6 @@ class Tokens {
 
   /// Whether a `var x =` was skipped.
   bool is_wrapped() const { return is_wrapped_; }
-
-  /// Throws unless only the end of the wrapper is left.
-  void expect_end();
 
  private:
   void skip_blanks();

@@ -1,0 +1,120 @@
+// YAML has the shapes that JSON has. Much of it is also an outline, and reads well as one, so only
+// what an outline would get wrong counts as a mark.
+#include <optional>
+#include <vector>
+
+#include "parlor/tree/document/shapes.hpp"
+#include "parlor/tree/syntax/yaml_events.hpp"
+
+namespace parlor::tree::yaml_format {
+namespace {
+
+/// A line as `  - key: value`, where each part may be absent.
+struct Line {
+  std::size_t column = 0;  // Of what follows the dashes.
+  bool is_item = false;
+  std::string_view key = {};
+};
+
+Line parse_line(std::string_view text) {
+  Line line;
+  std::string_view rest = text;
+  for (;; line.is_item = true) {
+    while (consume(rest, " ")) {
+    }
+    if (!consume(rest, "- ") && !(rest == "-" && consume(rest, "-"))) break;
+  }
+  line.column = text.size() - rest.size();
+  const std::size_t colon =
+      rest.ends_with(':') && !contains(rest, ": ") ? rest.size() - 1 : rest.find(": ");
+  if (colon == rest.npos) return line;
+  std::string_view key = rest.substr(0, colon);
+  if (key.size() > 2 && contains("'\"", key.front()) && key.back() == key.front()) {
+    key = key.substr(1, key.size() - 2);
+  }
+  if (key.find_first_of("?{[<\t") == key.npos) line.key = key;
+  return line;
+}
+
+std::optional<std::string_view> next_content(Lines& lines) {
+  auto line = lines.next_filled();
+  while (line && trim_left(*line).starts_with('#')) line = lines.next_filled();
+  return line;
+}
+
+bool is_document_start(std::string_view line) {
+  return trim_right(line) == "---" || line.starts_with("--- #") || line.starts_with("--- !") ||
+         line.starts_with("%YAML");
+}
+
+/// The keys so far of a mapping that has not ended.
+struct Mapping {
+  std::size_t column;
+  bool is_item;
+  bool has_question = false;
+  bool has_yes = false;
+  bool has_no = false;
+};
+
+bool is_marked(const Source& source) {
+  std::vector<Mapping> open;
+  bool is_first = true;
+  for (Lines lines = source.lines(); const auto text = next_content(lines); is_first = false) {
+    // Right below a title, three dashes underline it.
+    if (is_document_start(*text)) {
+      if (is_first) return source.first_line == 1;
+      return !open.empty() && !parse_line(next_content(lines).value_or("")).key.empty();
+    }
+    const Line line = parse_line(*text);
+    if (line.key.empty() && !line.is_item && (is_first || line.column == 0)) return false;
+    while (!open.empty() && open.back().column + (line.is_item ? 1 : 0) > line.column) {
+      open.pop_back();
+    }
+    if (line.key.empty()) continue;
+    if (open.empty() || open.back().column < line.column) {
+      open.push_back({line.column, line.is_item});
+    } else if (open.back().is_item) {
+      return true;
+    }
+    Mapping& mapping = open.back();
+    mapping.has_question |= equals_any_case(line.key, "question");
+    mapping.has_yes |= equals_any_case(line.key, "yes");
+    mapping.has_no |= equals_any_case(line.key, "no");
+    if (mapping.has_question && mapping.has_yes && mapping.has_no) return true;
+  }
+  return false;
+}
+
+/// A tree that was taught is saved as text, whatever its file is called.
+bool is_named(const Source& source) {
+  return has_ending(source, {".yaml", ".yml"}) &&
+         (!lesson_format().is_marked(source) || is_marked(source));
+}
+
+bool is_asked_for(const Source& source, const Keys& keys) {
+  if (!keys.is_data && keys.label.empty() && !keys.children && !keys.id && !keys.parent) {
+    return false;
+  }
+  Lines lines = source.lines();
+  const Line first = parse_line(next_content(lines).value_or(""));
+  return !first.key.empty() || (first.is_item && keys.is_data);
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  const document::Open open = yaml::parse(source);
+  if (open()->next() == document::Event::end) return Tree(std::string(source.name), Kind::plain);
+  return document::read(open, source, options);
+}
+
+}  // namespace
+
+extern const Format format{
+    .name = "yaml",
+    .is_marked = is_marked,
+    .read = read,
+    .is_named = is_named,
+    .is_asked_for = is_asked_for,
+    .heeds = {.data = true, .label = true, .children = true, .parents = true},
+};
+
+}  // namespace parlor::tree::yaml_format
