@@ -36,6 +36,18 @@ def json_tree(first: int, count: int) -> str:
     return f'{{"Q":"Is it below {first + half}?","Y":{yes},"N":{no}}}'
 
 
+def json_records(count: int) -> Iterator[str]:
+    """One array of records such as a web service returns, with no blanks between their tokens."""
+    for n in range(count):
+        yield (f'{"," if n else "["}{{"id":{n},"full_name":"team{n % 997}/project-{n}",'
+               f'"private":false,"owner":{{"login":"team{n % 997}",'
+               f'"url":"https://example.org/users/team{n % 997}"}},'
+               f'"description":"The \\"{n}\\" project, with its tools and their manual",'
+               f'"created_at":"2020-01-{n % 28 + 1:02}T10:00:00Z","score":{n % 100}.5,'
+               f'"topics":["command-line","topic-{n % 50}"],"license":null}}')
+    yield "]"
+
+
 def paths(count: int, is_shuffled: bool) -> list[str]:
     """Twenty files to a folder, and at most fifty folders to a folder but the top one."""
     lines = [f"project{n // 50_000:03}/module{n // 1000 % 50:02}/part{n // 20 % 50:02}/"

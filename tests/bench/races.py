@@ -61,6 +61,10 @@ RACES = [
          "cmp <(sed -E 's/^.*(yes|no): //' out) <(jq -r '.. | strings' in)",
          lambda size: [inputs.json_tree(0, size)], 2**20,
          memory=lambda input_size, peer: 3 * input_size),
+    Race("any JSON as data", "treeprint in", "jq . in", 7,
+         "test $(wc -l <out) = $(jq '[..] | length' in) &&"
+         " cmp <(sed -n 's/^.* description: //p' out) <(jq -r '.[].description' in)",
+         inputs.json_records, 200_000, memory=lambda input_size, peer: 3 * input_size),
     paths("draw sorted paths", False),
     paths("draw shuffled paths", True),
     Race("shanten", "tileset --shanten <in", "wc -w <in", 1,

@@ -5,8 +5,9 @@ using parlor::tree::Branch;
 
 namespace {
 
+const std::string try_data = "; --data shows any document whole";
 const std::string shapes =
-    "; a tree has the keys Q, Y and N; question, yes and no; or name and children";
+    "; a tree has the keys Q, Y and N; question, yes and no; or name and children" + try_data;
 
 }  // namespace
 
@@ -45,26 +46,28 @@ BOOST_AUTO_TEST_CASE(children_make_a_plain_tree) {
 BOOST_AUTO_TEST_CASE(left_and_right_need_a_meaning) {
   const std::string text = R"({"value":"Big?","left":"key","rightNode":"bus"})";
   BOOST_TEST(outcome(text) ==
-             "f:1: files differ on what left means; say it with --first yes or --first no");
+             "f:1: files differ on what left means; say it with --first yes or --first no" +
+                 try_data);
   BOOST_TEST(outcome(text, Branch::no) == "Big?(bus,key)");
 }
 
 BOOST_AUTO_TEST_CASE(faults_are_named_with_their_line) {
-  BOOST_TEST(outcome("{\nQ:'Big?',\nY:'bus'}") == "f:2: 'Big?' has no no branch");
+  BOOST_TEST(outcome("{\nQ:'Big?',\nY:'bus'}") == "f:2: 'Big?' has no no branch" + try_data);
   BOOST_TEST(outcome("{Q:'Big?',\nY:'a',\nyes:'b'}") ==
-             "f:3: a second yes branch for one question");
-  BOOST_TEST(outcome("{Q:'Big?',\nY:' '") == "f:2: the text is empty");
+             "f:3: a second yes branch for one question" + try_data);
+  BOOST_TEST(outcome("{Q:'Big?',\nY:' '") == "f:2: the text is empty" + try_data);
   BOOST_TEST(outcome("{Q:'Big?',\nY:'a',\n\n") == "f:2: the file ends in the middle of the JSON");
-  BOOST_TEST(outcome("{Q:'a'}\n{Q:'b'}") == "f:2: '{' stands after the end of the tree");
+  BOOST_TEST(outcome("{Q:'a',Y:'b',N:'c'}\n{Q:'b'}") ==
+             "f:2: '{' stands after the end of the tree" + try_data);
   BOOST_TEST(outcome("{Q:'a'\nY:'b'}") ==
              "f:2: malformed JSON at 'Y'; is a comma, colon or quote missing?");
   BOOST_TEST(outcome(R"({"Q":"a\u0000"})") == "f:1: a text holds \\u0000, so it is not text");
   BOOST_TEST(outcome("{Q:'a',\nkids:[]}") == "f:2: the unknown key kids holds an array" + shapes);
   BOOST_TEST(outcome("{Q:'a',Y:1,N:2}") == "f:1: the key Y holds 1 without quotes" + shapes);
-  BOOST_TEST(outcome("{Y:'a',N:'b'}") ==
+  BOOST_TEST(outcome("{Q:null,Y:'a',N:'b'}") ==
              "f:1: the text is missing, empty or not a string" + shapes);
-  BOOST_TEST(outcome("[{Q:'a',Y:'b',N:'c'}]") ==
-             "f:1: yes and no branches cannot be mixed with arrays of nodes");
+  BOOST_TEST(outcome("{Q:'a',Y:'b',N:'c',children:['d']}") ==
+             "f:1: yes and no branches cannot be mixed with arrays of nodes" + try_data);
 }
 
 BOOST_AUTO_TEST_CASE(branches_under_unknown_keys_are_not_lost_in_silence) {
