@@ -57,6 +57,13 @@ def paths(count: int, is_shuffled: bool) -> list[str]:
     return lines
 
 
+def parent_rows(count: int) -> list[str]:
+    """Eight children to a node, in shuffled order under a header."""
+    rows = [f"{n},node {n},{(n - 1) // 8 if n else ''}" for n in range(count)]
+    random.Random(1).shuffle(rows)
+    return ["id,name,parent", *rows]
+
+
 def samples(choices: list[str], size: int, count: int) -> Iterator[str]:
     """Lines of `size` different items each; they repeat after a million."""
     chance = random.Random(1)

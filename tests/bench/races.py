@@ -67,6 +67,11 @@ RACES = [
          inputs.json_records, 200_000, memory=lambda input_size, peer: 3 * input_size),
     paths("draw sorted paths", False),
     paths("draw shuffled paths", True),
+    Race("draw parent table", "treeprint in",
+         "awk -F, '{{ print $3 ? $3 : 0, $1 }}' in | tsort", 1,
+         "cmp <(grep -o 'node.*' out | sort) <(tail -n +2 in | cut -d, -f2 | sort) &&"
+         " test $(grep -c '^[├└]' out) = 8",
+         inputs.parent_rows, 1_000_000),
     Race("shanten", "tileset --shanten <in", "wc -w <in", 1,
          "tileset --convert -t id <in | tileset --shanten | cmp - out &&"
          " awk '{{ sum += $1 }} END {{ exit (sum / NR - 3.155938) ^ 2 > 16 / NR }}' out",

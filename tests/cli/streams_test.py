@@ -54,7 +54,8 @@ class Streams(ToolTest):
         self.write("binary", "a\nb\0\n")
         for command in FILE_READERS:
             self.refuses(f"{command} missing", "missing: No such file or directory")
-            self.refuses(f"{command} binary", f"binary:2: {BINARY}")
+            hint = ", or give -0 for paths that end in NUL" * command.startswith("treeprint")
+            self.refuses(f"{command} binary", f"binary:2: {BINARY}{hint}")
             self.refuses(f"{command} .", ".: this is a folder; try: find . | treeprint"
                          if command.startswith("treeprint") else ".: Is a directory")
 

@@ -114,7 +114,10 @@ bool is_plausible(const Source& source) {
   } catch (const Error&) {
     return false;
   }
-  return linked_columns(*grid, columns).has_value();
+  if (linked_columns(*grid, columns)) return true;
+  // Rows that are all roots get a warning, which serves better than their lines drawn as names.
+  return parents::is_id_name(grid->names()[columns.id]) && !is_sheet_name(source) &&
+         !looks_like_table(source);
 }
 
 // A list of YAML records takes these options too.

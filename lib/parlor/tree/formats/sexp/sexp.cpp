@@ -9,26 +9,26 @@ using sexp::Token;
 using sexp::Tokens;
 using enum Token::Kind;
 
-/// Lists that are cut short or have a bracket too many count, so that they get an error.
+/// Several lists that are cut short or have a bracket too many count, so that they get an error.
 bool is_plausible(const Source& source) {
   // Only round brackets stand at the top; the others are JSON's, and those of INI files.
   const std::string_view text = trim_left(source.text);
   if (text.empty() || !contains("(;#'", text.front())) return false;
-  bool has_list = false;
+  std::size_t lists = 0;
   try {
     for (Tokens tokens(source);;) {
       const bool is_at_top = tokens.depth() == 0;
       const Token token = tokens.next();
-      if (token.kind == end && is_at_top) return has_list;
+      if (token.kind == end && is_at_top) return lists > 0;
       if (token.kind == end) break;
       if (is_at_top && (token.kind != open || *(token.text.data() + token.text.size()) != '(')) {
         return false;
       }
-      has_list = true;
+      if (token.kind == open) ++lists;
     }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what came before the fault decides.
   }
-  return has_list && !is_mostly_paths(source);
+  return lists > 1 && !is_mostly_paths(source);
 }
 
 void warn_of_newick(const Source& source, const Warn& warn) {
@@ -38,7 +38,6 @@ void warn_of_newick(const Source& source, const Warn& warn) {
 }
 
 Tree read(const Source& source, const ReadOptions& options) {
-  if (!options.is_format_named) warn_of_newick(source, options.warn);
   Tree tree(std::string(source.name), Kind::plain);
   std::vector<NodeId> stack;
   Tokens tokens(source);
@@ -60,6 +59,7 @@ Tree read(const Source& source, const ReadOptions& options) {
   }
   if (!stack.empty())
     throw Error(tree.place(stack.back()), "a bracket opens here and never closes");
+  if (!options.is_format_named) warn_of_newick(source, options.warn);
   return tree;
 }
 
