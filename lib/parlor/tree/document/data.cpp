@@ -19,50 +19,56 @@ std::string_view visible(std::string_view text) {
   return text.empty() ? "\"\"" : text;
 }
 
+class DataReader {
+ public:
+  DataReader(Events& events, const Source& source, std::size_t nodes)
+      : events_(events), builder_(source, nodes) {}
+
+  Tree read() && {
+    for (Event event = events_.next(); event != Event::end;) event = take(event);
+    return std::move(builder_).finish();
+  }
+
+ private:
+  /// Makes, opens or closes one node, and returns the event after those that it used.
+  Event take(Event event) {
+    if (closes(event)) {
+      counts_.pop_back();
+      builder_.close();
+      return events_.next();
+    }
+    const std::size_t line = events_.place().line;
+    const std::size_t index = counts_.empty() ? 0 : counts_.back()++;
+    text_.clear();
+    if (event == Event::key) {
+      text_ += visible(events_.text());
+      event = events_.next();
+    }
+    if (!opens(event)) return add_leaf(visible(events_.text()), line);
+    const Event first = events_.next();
+    if (closes(first)) return add_leaf(first == Event::close_object ? "{}" : "[]", line);
+    if (text_.empty()) text_ = counts_.empty() ? "." : '[' + std::to_string(index) + ']';
+    builder_.open(line);
+    builder_.write(text_);
+    counts_.push_back(0);
+    return first;
+  }
+
+  Event add_leaf(std::string_view value, std::size_t line) {
+    builder_.leaf(text_.empty() ? value : text_.append(": ").append(value), line);
+    return events_.next();
+  }
+
+  Events& events_;
+  Builder builder_;
+  std::vector<std::size_t> counts_;  // Of the values so far in each open object or array.
+  std::string text_;                 // Of the node in hand; it starts with the key, if any.
+};
+
 }  // namespace
 
 Tree read_data(Events& events, const Source& source, std::size_t nodes) {
-  Builder builder(source, nodes);
-  std::vector<std::size_t> counts;  // Of the values so far in each open object or array.
-  std::string text;                 // Of the next node; it starts with the key, if there is one.
-  for (Event event = events.next(); event != Event::end; event = events.next()) {
-    std::size_t line = events.place().line;
-    text.clear();
-    if (closes(event)) {
-      counts.pop_back();
-      builder.close();
-      continue;
-    }
-    if (event == Event::key) {
-      text += visible(events.text());
-      event = events.next();
-    }
-    std::size_t index = counts.empty() ? 0 : counts.back()++;
-    // Whether a container is empty shows in its first event, which may open another.
-    while (opens(event)) {
-      const bool is_object = event == Event::open_object;
-      event = events.next();
-      if (closes(event)) break;
-      builder.open(line);
-      if (text.empty()) text = counts.empty() ? "." : '[' + std::to_string(index) + ']';
-      builder.write(text);
-      counts.push_back(1);
-      index = 0;
-      line = events.place().line;
-      text.clear();
-      if (!is_object) continue;
-      text += visible(events.text());
-      event = events.next();
-    }
-    if (!text.empty()) text += ": ";
-    if (closes(event)) {
-      text += event == Event::close_object ? "{}" : "[]";
-    } else {
-      text += visible(events.text());
-    }
-    builder.leaf(text, line);
-  }
-  return std::move(builder).finish();
+  return DataReader(events, source, nodes).read();
 }
 
 }  // namespace parlor::tree::document

@@ -8,6 +8,23 @@
 #include "parlor/tree/formats/parents/builder.hpp"
 
 namespace parlor::tree::document {
+namespace {
+
+/// What one record has under the keys that count.
+using Cells = std::map<std::string_view, std::string>;
+
+void read_cells(Events& events, Cells& cells) {
+  for (auto& [name, cell] : cells) cell.clear();
+  while (events.next() == Event::key) {
+    const auto cell = cells.find(events.text());
+    const Event value = events.next();
+    const bool is_text = value == Event::string || value == Event::scalar;
+    if (cell != cells.end() && is_text) cell->second = trim(events.text());
+    events.skip(value);
+  }
+}
+
+}  // namespace
 
 std::optional<Tree> read_records(Events& events, std::span<const std::string> names,
                                  const Keys& keys) {
@@ -17,7 +34,7 @@ std::optional<Tree> read_records(Events& events, std::span<const std::string> na
       is_asked ? parents::require_columns(names, keys, {file}) : parents::find_columns(names, keys);
   if (!columns) return std::nullopt;
 
-  std::map<std::string_view, std::string> cells;  // Of one record, under the keys that count.
+  Cells cells;
   const std::string& id = cells[names[columns->id]];
   const std::string& parent = cells[names[columns->parent]];
   std::vector<const std::string*> labels;
@@ -28,14 +45,7 @@ std::optional<Tree> read_records(Events& events, std::span<const std::string> na
   events.next();
   while (events.next() == Event::open_object) {
     const std::size_t line = events.place().line;
-    for (auto& [name, cell] : cells) cell.clear();
-    while (events.next() == Event::key) {
-      const auto cell = cells.find(events.text());
-      const Event value = events.next();
-      const bool is_text = value == Event::string || value == Event::scalar;
-      if (cell != cells.end() && is_text) cell->second = trim(events.text());
-      events.skip(value);
-    }
+    read_cells(events, cells);
     std::string text;
     for (const std::string* label : labels) {
       if (!label->empty()) text.append(text.empty() ? "" : " ").append(*label);

@@ -54,6 +54,13 @@ struct Mapping {
   bool has_question = false;
   bool has_yes = false;
   bool has_no = false;
+
+  bool completes_question(std::string_view key) {
+    has_question |= equals_any_case(key, "question");
+    has_yes |= equals_any_case(key, "yes");
+    has_no |= equals_any_case(key, "no");
+    return has_question && has_yes && has_no;
+  }
 };
 
 bool is_marked(const Source& source) {
@@ -76,11 +83,7 @@ bool is_marked(const Source& source) {
     } else if (open.back().is_item) {
       return true;
     }
-    Mapping& mapping = open.back();
-    mapping.has_question |= equals_any_case(line.key, "question");
-    mapping.has_yes |= equals_any_case(line.key, "yes");
-    mapping.has_no |= equals_any_case(line.key, "no");
-    if (mapping.has_question && mapping.has_yes && mapping.has_no) return true;
+    if (open.back().completes_question(line.key)) return true;
   }
   return false;
 }
