@@ -17,7 +17,10 @@ class Drawing(ToolTest):
         self.check("treeprint", "a\\x1b[2J\\nb\n", stdin='"a\\u001b[2J\\nb"')
 
     def test_a_bad_file_prints_nothing(self):
-        self.refuses("treeprint", "(stdin):1: the file ends before the no branch of 'Big?'",
+        self.refuses("treeprint", "(stdin):1: the file ends before the no branch of 'Big?'"
+                     " (read as qa; --from names another format)", stdin="Q:Big?\nA:bus\n")
+        self.refuses("treeprint --from qa",
+                     "(stdin):1: the file ends before the no branch of 'Big?'",
                      stdin="Q:Big?\nA:bus\n")
         self.refuses("treeprint nowhere", "nowhere: No such file or directory")
         self.refuses("treeprint .", ".: this is a folder; try: find . | treeprint")

@@ -1,6 +1,25 @@
 #include "cli/tree_input.hpp"
 
 namespace parlor::cli {
+namespace {
+
+/// The fault may lie with the guess and not with the file, so an error says what was guessed.
+template <class Read>
+auto naming_the_guess(const TreeInput& input, const Document& document, Read read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    if (input.from != nullptr || contains(error.what(), "--from")) throw;
+    const tree::Format& guess =
+        *tree::recognize(document, nullptr,
+                         {.first = input.options.first, .keys = input.options.keys})
+             .format;
+    if (!guess.is_offered) throw;
+    throw Error("{} (read as {}; --from names another format)", error.what(), guess.name);
+  }
+}
+
+}  // namespace
 
 Group tree_input_options(TreeOptions& o) {
   return {
@@ -23,7 +42,8 @@ Document TreeInput::load(const std::string& path) const {
 }
 
 tree::Reading TreeInput::read(const Document& document) const {
-  return tree::read_document(document, from, options);
+  return naming_the_guess(*this, document,
+                          [&] { return tree::read_document(document, from, options); });
 }
 
 }  // namespace parlor::cli

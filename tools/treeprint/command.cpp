@@ -8,8 +8,8 @@ cli::Command command(Options& o) {
       .name = "treeprint",
       .usage = {"[OPTION]... [FILE]", "--stats | --check [OPTION]... [FILE]..."},
       .summary =
-          "Draw, convert or check a tree: yes/no questions, an outline, a list of paths, or "
-          "a CSV table of things and their answers. "
+          "Draw, convert or check a tree: paths, another program's drawing, JSON, YAML, XML, "
+          "Markdown, a table of parents, yes/no questions, or a table of things and answers. "
           "With no FILE, or with -, read stdin.",
       .takes_files = true,
       .groups =

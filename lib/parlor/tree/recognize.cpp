@@ -119,6 +119,7 @@ Recognition recognize_text(const Source& source, const Format* from, const ReadO
   for (const Source& body : bodies) {
     const Recognized below{first_that(&Format::is_marked, body, from), body};
     if (below.format == nullptr) continue;
+    if (from == nullptr && !contains(body.text, '?') && is_mostly_paths(source)) break;
     if (plausible->is_plausible == nullptr) {
       warn_of_title(source, options.warn);
       return {below};

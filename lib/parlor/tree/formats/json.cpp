@@ -47,9 +47,11 @@ bool is_marked(const Source& source) {
   json::Tokens tokens(source);
   tokens.advance();
   const std::string_view first = tokens.token();
-  if (tokens.is_wrapped() || first == "{") return true;
+  if (tokens.is_wrapped()) return true;
   tokens.advance();
   const std::string_view second = tokens.token();
+  // Templates name their folders like {{name}}/src.
+  if (first == "{") return second != "{" || !contains(source.text, "}}/");
   if (first == "[") {
     return second.empty() || second == "{" || second.starts_with('"') || starts_well(source);
   }

@@ -1,5 +1,7 @@
 #include "parlor/tree/syntax/path_list.hpp"
 
+#include <utility>
+
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
 
@@ -43,9 +45,9 @@ bool is_mostly_paths(const Source& source) {
   std::size_t with_steps = 0;
   bool is_first_odd = false;
   std::string_view above;
-  for (Lines lines = source.lines(); const auto line = lines.next_filled(); above = *line) {
+  for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
     const outline::Line parsed = outline::parse_line(*line);
-    const bool is_nested = !parsed.margin.empty() && above.ends_with('/');
+    const bool is_nested = std::exchange(above, *line).ends_with('/') && !parsed.margin.empty();
     // One name may start like a fork of one dash.
     const bool is_drawn =
         parsed.marker == outline::Marker::guide && (parsed.fork_width != 2 || ++short_forks > 1);

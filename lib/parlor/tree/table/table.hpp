@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,13 @@ enum class Fact { no, yes, unknown };
 struct Thing {
   std::string name;
   std::size_t line = 0;
+  /// In a graded table, how often it is thought of; only the ratios between things matter.
+  double popularity = 1;
 };
+
+/// How often people answer yes, in hundredths.
+using Grade = std::uint8_t;
+inline constexpr Grade full_grade = 100;
 
 struct Question {
   std::string text;
@@ -20,6 +27,8 @@ struct Question {
   /// By the number of the thing; either may end early, and is false from there on.
   std::vector<bool> yes = {};
   std::vector<bool> unknown = {};
+  /// In a graded table, one for each thing, and `yes` is whether it is above a half; else empty.
+  std::vector<Grade> grades = {};
 
   bool is_yes(std::size_t thing) const { return thing < yes.size() && yes[thing]; }
 
@@ -34,6 +43,7 @@ struct Table {
   std::string name;
   std::vector<Thing> things = {};
   std::vector<Question> questions = {};
+  bool is_graded = false;
 };
 
 }  // namespace parlor::tree

@@ -73,7 +73,8 @@ std::optional<Columns> linked_columns(const Grid& grid, Columns columns) {
 
 /// Things that are numbered from 1 seem to be linked by the question "parent", answered with 1.
 bool has_only_answers(Grid grid, const Columns& columns) {
-  if (columns.id != 0 || grid.names().size() < 3) return false;
+  if (columns.id != 0 || grid.names().size() < 3 || parents::is_id_name(grid.names()[0]))
+    return false;
   const auto is_other = [](const csv::Cell& cell) { return mark_of(cell.text) == Mark::other; };
   while (const auto row = grid.next()) {
     if (std::any_of(row->cells.begin() + 1, row->cells.end(), is_other)) return false;
