@@ -116,7 +116,7 @@ std::optional<std::string_view> find_prefix(std::string_view text) {
   bool is_closed = false;
   std::string_view latest;
   for (Lines lines(text); const auto line = lines.next_filled();) {
-    const std::string_view above = std::exchange(latest, *line);
+    std::string_view above = std::exchange(latest, *line);
     if (is_node(parse_line(*line))) return std::nullopt;
     const auto fork = find_inner_fork(*line);
     if (!fork) continue;
