@@ -63,8 +63,7 @@ NodeId add_at(Tree& tree, const Due& due, std::string_view text, std::size_t lin
 
 void add_guesses(Tree& tree, Due due, const Table& table, const std::vector<std::size_t>& things) {
   for (const std::size_t number : things) {
-    const std::string& name = table.things[number].name;
-    const std::size_t line = table.things[number].line;
+    const auto& [name, line] = table.things[number];
     if (number != things.back()) {
       due = {
           {},

@@ -13,8 +13,6 @@ enum class Fact { no, yes, unknown };
 struct Thing {
   std::string name;
   std::size_t line = 0;
-  /// In a graded table, how often it is thought of; only the ratios between things matter.
-  double popularity = 1;
 };
 
 /// How often people answer yes, in hundredths.
@@ -44,6 +42,9 @@ struct Table {
   std::vector<Thing> things = {};
   std::vector<Question> questions = {};
   bool is_graded = false;
+  /// How often each thing is thought of, or empty if all are alike; only the ratios matter. It is
+  /// no member of `Thing`, since programs take that apart with structured bindings.
+  std::vector<double> popularity = {};
 };
 
 }  // namespace parlor::tree
