@@ -6,6 +6,9 @@
 
 namespace parlor {
 
+/// Asks the system to map a large buffer in few, large pages, where it can.
+void prefer_huge_pages(void* start, std::size_t size);
+
 /// Asks the system to map all the pages of a large buffer now, where it can.
 void map_at_once(void* start, std::size_t size);
 
@@ -14,6 +17,7 @@ template <class Container>
 void try_reserve(Container& container, std::size_t size) {
   try {
     container.reserve(size);
+    prefer_huge_pages(container.data(), size * sizeof(typename Container::value_type));
   } catch (const std::bad_alloc&) {
     return;
   }
@@ -24,6 +28,7 @@ template <class Container>
 void reserve_mapped(Container& container, std::size_t size) {
   if (size <= container.capacity()) return;
   container.reserve(size);
+  prefer_huge_pages(container.data(), size * sizeof(typename Container::value_type));
   map_at_once(container.data(), size * sizeof(typename Container::value_type));
 }
 

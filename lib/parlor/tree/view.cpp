@@ -1,5 +1,7 @@
 #include "parlor/tree/view.hpp"
 
+#include <algorithm>
+
 #include "parlor/io/limits.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
@@ -63,6 +65,9 @@ std::string View::composed_text(const Row& row) const {
 }
 
 void check_shown_depth(const Tree& tree, const View& view) {
+  std::size_t deepest = 0;
+  walk(tree, [&](NodeId /*id*/, std::size_t depth) { deepest = std::max(deepest, depth); });
+  if (deepest <= limits::shown_depth) return;
   view.walk([&](const Row& row) {
     if (row.depth <= limits::shown_depth) return;
     throw Error(tree.place(row.id),

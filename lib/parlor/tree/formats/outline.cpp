@@ -1,4 +1,5 @@
 // A drawing with a line for each node; any indented or bulleted list reads as one too.
+#include "parlor/io/limits.hpp"
 #include "parlor/text/color.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/syntax/outline_reader.hpp"
@@ -15,6 +16,28 @@ constexpr std::array<Guides, 3> guides_of_style{{
     {"|-- ", "`-- ", "|   ", "    "},
     {"  ", "  ", "  ", "  "},
 }};
+
+/// The guides before a node's text. Those that lead past it stay in place for the lines below.
+class Margin {
+ public:
+  explicit Margin(const Guides& guides) : guides_(guides) {}
+
+  void write(const Row& row, Output& out) {
+    if (row.depth == 0) return;
+    const std::size_t start = ends_[row.depth - 1];
+    const std::string_view fork = row.is_last ? guides_.last_fork : guides_.fork;
+    const std::string_view stroke = row.is_last ? guides_.gap : guides_.stroke;
+    out.write({text_.data(), start});
+    out.write(fork);
+    std::ranges::copy(stroke, &text_[start]);
+    ends_[row.depth] = start + stroke.size();
+  }
+
+ private:
+  const Guides& guides_;
+  std::string text_ = std::string(limits::shown_depth * guides_.stroke.size(), ' ');
+  std::vector<std::size_t> ends_ = std::vector<std::size_t>(limits::shown_depth + 1);  // By depth.
+};
 
 std::string_view label_of(const Tree& tree, const Row& row) {
   if (tree.kind() == Kind::plain || row.depth == 0) return {};
@@ -42,19 +65,15 @@ void write_in_color(const Tree& tree, const Row& row, std::string_view text, Out
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
   const View view(tree, options.view);
   check_shown_depth(tree, view);
-  const Guides& guides = guides_of_style.at(static_cast<std::size_t>(options.style));
+  Margin margin(guides_of_style.at(static_cast<std::size_t>(options.style)));
   std::string buffer;
-  std::string margin;
-  std::vector<std::size_t> margin_sizes{0};  // Of the children of each node on the way down.
   view.walk([&](const Row& row) {
-    if (row.depth > 0) {
-      margin_sizes.resize(row.depth);
-      margin.resize(margin_sizes.back());
-      out.write(margin);
-      out.write(row.is_last ? guides.last_fork : guides.fork);
-      margin_sizes.push_back(margin.append(row.is_last ? guides.gap : guides.stroke).size());
+    margin.write(row, out);
+    if (options.has_color) {
+      write_in_color(tree, row, view.text(row, buffer), out);
+    } else {
+      write_plainly(tree, row, view.text(row, buffer), out);
     }
-    (options.has_color ? write_in_color : write_plainly)(tree, row, view.text(row, buffer), out);
     out.put('\n');
   });
 }

@@ -101,7 +101,7 @@ Event Parser::start_document() {
 }
 
 char Parser::advance() {
-  if (!tokens_.advance()) throw Error(tokens_.place(), "the file ends in the middle of the JSON");
+  if (!tokens_.advance()) refuse_end();
   return tokens_.token().front();
 }
 
@@ -128,7 +128,8 @@ Event Parser::read_key(char first) {
 
 std::string_view Parser::read_string() {
   const std::string_view token = tokens_.token();
-  return tokens_.is_plain_string() ? token.substr(1, token.size() - 2) : unescape(token);
+  return tokens_.is_plain_string() ? std::string_view(token.data() + 1, token.size() - 2)
+                                   : unescape(token);
 }
 
 std::string_view Parser::unescape(std::string_view token) {
@@ -143,6 +144,10 @@ std::string_view Parser::unescape(std::string_view token) {
   if (contains(unescaped_, '\0'))
     throw Error(tokens_.place(), "a text holds \\u0000, so it is not text");
   return unescaped_;
+}
+
+void Parser::refuse_end() const {
+  throw Error(tokens_.place(), "the file ends in the middle of the JSON");
 }
 
 void Parser::refuse() const {

@@ -16,20 +16,22 @@ class Parser final : public document::Events {
  public:
   explicit Parser(const Source& source) : Events(source.name), tokens_(source) {}
 
-  Event next() override;
+  /// The usual steps are inlined into it, and the rare ones are not.
+  [[gnu::flatten]] Event next() override;
 
  private:
   /// After a comma or an opening bracket, a closing one may stand for the item.
   enum class Due { value, item, comma };
 
   char advance();
-  Event start_document();
+  [[gnu::noinline]] Event start_document();
   Event emit(Event event, std::string_view text);
   Event read_value(char first);
   Event read_key(char first);
   std::string_view read_string();
-  std::string_view unescape(std::string_view token);
-  [[noreturn]] void refuse() const;
+  [[gnu::noinline]] std::string_view unescape(std::string_view token);
+  [[noreturn, gnu::noinline]] void refuse() const;
+  [[noreturn, gnu::noinline]] void refuse_end() const;
 
   Tokens tokens_;
   Due due_ = Due::value;

@@ -8,8 +8,6 @@
 namespace parlor::tree::json {
 namespace {
 
-constexpr bool may_start_blank(char c) { return c <= ' ' || c == '/' || !is_ascii(c); }
-
 std::string_view after_blanks(std::string_view text) {
   while (!text.empty() && may_start_blank(text.front())) {
     text = trim_left(text);
@@ -30,23 +28,6 @@ std::string_view after_blanks(std::string_view text) {
 Tokens::Tokens(const Source& source)
     : name_(source.name), rest_(source.text), line_(source.first_line), token_line_(line_) {
   skip_wrapper();
-}
-
-bool Tokens::advance() {
-  if (!rest_.empty() && may_start_blank(rest_.front())) skip_blanks();
-  token_ = {};
-  is_plain_string_ = false;
-  if (rest_.empty()) return false;
-  std::size_t size = 1;
-  if (is_quote(rest_.front())) {
-    size = measure_string();
-  } else if (is_word_part(rest_.front())) {
-    while (size < rest_.size() && is_word_part(rest_[size])) ++size;
-  }
-  token_ = {rest_.data(), size};
-  rest_.remove_prefix(size);
-  token_line_ = line_;
-  return true;
 }
 
 void Tokens::skip_blanks() {
@@ -70,13 +51,12 @@ void Tokens::skip_wrapper() {
 }
 
 // A string that is not closed ends with its line.
-std::size_t Tokens::measure_string() {
+std::size_t Tokens::measure_escaped_string(std::size_t size) const {
   const std::string_view text = rest_;
   const char mark = text.front();
-  std::size_t size = 1 + count_plain(text.substr(1), mark);
-  is_plain_string_ = size < text.size() && text[size] == mark;
   while (size < text.size() && text[size] != mark && text[size] != '\n') {
-    size += text[size] == '\\' ? 2U : 1U;
+    size = std::min(size + (text[size] == '\\' ? 2U : 1U), text.size());
+    size += count_plain(text.substr(size), mark);
   }
   return std::min(size + 1, text.size());
 }

@@ -12,6 +12,8 @@ namespace parlor::tree::json {
 
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 
+constexpr bool may_start_blank(char c) { return c <= ' ' || c == '/' || !is_ascii(c); }
+
 constexpr bool is_word_part(char c) {
   return is_ascii_letter(c) || is_digit(c) || !is_ascii(c) || c == '_' || c == '$' || c == '.' ||
          c == '+' || c == '-';
@@ -30,7 +32,25 @@ class Tokens {
   explicit Tokens(const Source& source);
 
   /// Moves on to the next token, if there is one.
-  bool advance();
+  bool advance() {
+    if (!rest_.empty() && may_start_blank(rest_.front())) skip_blanks();
+    token_ = {};
+    is_plain_string_ = false;
+    if (rest_.empty()) return false;
+    const char first = rest_.front();
+    std::size_t size = 1;
+    if (is_quote(first)) {
+      size += count_plain({rest_.data() + 1, rest_.size() - 1}, first);
+      is_plain_string_ = size < rest_.size() && rest_[size] == first;
+      size = is_plain_string_ ? size + 1 : measure_escaped_string(size);
+    } else if (is_word_part(first)) {
+      while (size < rest_.size() && is_word_part(rest_[size])) ++size;
+    }
+    token_ = {rest_.data(), size};
+    rest_.remove_prefix(size);
+    token_line_ = line_;
+    return true;
+  }
 
   /// Passes over `mark` if it is the very next byte, which is quicker than making it a token.
   bool skip(char mark) {
@@ -53,9 +73,10 @@ class Tokens {
   bool is_wrapped() const { return is_wrapped_; }
 
  private:
-  void skip_blanks();
+  [[gnu::noinline]] void skip_blanks();
   void skip_wrapper();
-  std::size_t measure_string();
+  /// The size of the string ahead, whose first `size` bytes are plain.
+  [[gnu::noinline]] std::size_t measure_escaped_string(std::size_t size) const;
 
   std::string_view name_;
   std::string_view rest_;
