@@ -71,6 +71,12 @@ class Converting(ToolTest):
                      "(stdin):1: the qa format needs a question tree, not a plain"
                      " one: 'a?' has one child, not two", stdin="a?\n b")
 
+    def test_a_large_file_reads_as_it_does_from_a_pipe(self):
+        records = ",\n".join(f'{{"a": {n}, "b": "{"x" * 120}"}}' for n in range(70_000))
+        for ending in ("]\n", "]\r\n"):
+            self.write("t", "[" + records + ending)
+            self.check("treeprint t | cmp - <(cat t | treeprint)")
+
     def test_output_is_whole_or_nothing(self):
         self.write("t", TREE)
         self.check("chmod 640 t; ln -s t link; treeprint --at n -t qa -o link link 2>log;"

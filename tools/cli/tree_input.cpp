@@ -42,8 +42,10 @@ Document TreeInput::load(const std::string& path) const {
 }
 
 tree::Reading TreeInput::read(const Document& document) const {
+  tree::ReadOptions shedding = options;
+  shedding.on_progress = [&] { document.shed(); };
   return naming_the_guess(*this, document,
-                          [&] { return tree::read_document(document, from, options); });
+                          [&] { return tree::read_document(document, from, shedding); });
 }
 
 }  // namespace parlor::cli

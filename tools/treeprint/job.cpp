@@ -124,6 +124,9 @@ std::vector<std::string> Job::inputs_that_are_the_output() {
 Document Job::load(const std::string& path) const {
   if (input_.sample) return input_.load(path);
   const auto held = held_.find(path);
+  if (held == held_.end() && !has_nuls_) {
+    if (auto mapped = Document::map(path)) return std::move(*mapped);
+  }
   const std::string name = path == "-" ? Input(path).name() : path;
   std::string bytes = held == held_.end() ? Input(path).read_all() : held->second;
   if (input_.options.has_nuls) return Document::of_records(name, std::move(bytes), tool_.warn());

@@ -1,9 +1,15 @@
 #include "parlor/io/document.hpp"
 
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <filesystem>
 #include <utility>
 
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/input.hpp"
+#include "parlor/io/limits.hpp"
 
 namespace parlor {
 
@@ -27,9 +33,34 @@ Document Document::of_records(std::string name, std::string bytes, const Warn& w
   return document;
 }
 
+std::optional<Document> Document::map(const std::string& path) {
+  constexpr std::size_t large = std::size_t{8} << 20;
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (path == "-" || error || size < large || size > limits::file_bytes) return std::nullopt;
+  const Descriptor file = Descriptor::open(path, O_RDONLY);
+  // The name may have been given to another file meanwhile.
+  if (std::cmp_not_equal(::lseek(file.number(), 0, SEEK_END), size)) return std::nullopt;
+  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
+  if (start == MAP_FAILED) return std::nullopt;
+
+  Document document(path, "");
+  document.mapped_ = {new std::string_view(static_cast<const char*>(start), size),
+                      [start](const std::string_view* bytes) {
+                        ::munmap(start, bytes->size());
+                        delete bytes;
+                      }};
+  if (!is_clean(document.bytes())) return std::nullopt;
+  return document;
+}
+
+void Document::shed() const {
+  if (mapped_) ::madvise(const_cast<char*>(mapped_->data()), mapped_->size(), MADV_DONTNEED);
+}
+
 std::string_view Document::text() const {
   if (decoded_) return *decoded_;
-  std::string_view text = bytes_;
+  std::string_view text = bytes();
   take_bom(text);
   return text;
 }

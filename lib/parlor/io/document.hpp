@@ -1,6 +1,7 @@
 // A text file that is read whole.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,13 +21,21 @@ class Document {
   /// A file of records that end in NUL. Its text keeps those, and the line breaks within them.
   static Document of_records(std::string name, std::string bytes, const Warn& warn = {});
 
+  /// Maps `path` instead of copying it, if it is a large file that needs no decoding. The document
+  /// then changes with the file, so this is for one quick reading, and never for a save.
+  static std::optional<Document> map(const std::string& path);
+
+  /// Gives back the memory of a mapped document; whatever is looked at again is fetched again.
+  void shed() const;
+
   const std::string& name() const { return name_; }
-  std::string_view bytes() const { return bytes_; }
+  std::string_view bytes() const { return mapped_ ? *mapped_ : bytes_; }
   std::string_view text() const;
 
  private:
   std::string name_;
   std::string bytes_;
+  std::shared_ptr<const std::string_view> mapped_;
   std::optional<std::string> decoded_;  // Absent if the bytes are the text already.
 };
 

@@ -46,6 +46,8 @@ struct ReadOptions {
   /// Whether the user chose the format, so that doubts about it need no warning.
   bool is_format_named = false;
   Keys keys = {};
+  /// A reader calls this after each few megabytes, so that its source need not stay in memory.
+  std::function<void()> on_progress = {};
   /// What stands between the steps of a path, if not the usual slash.
   std::optional<std::string> separator = {};
   /// Whether paths end in NUL, as in a `Document::of_records`.

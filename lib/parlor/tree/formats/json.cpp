@@ -40,7 +40,8 @@ bool is_asked_for(const Source& source, const Keys& keys) {
 }
 
 Tree read(const Source& source, const ReadOptions& options) {
-  return document::read([&] { return std::make_unique<json::Parser>(source); }, source, options);
+  return document::read([&] { return std::make_unique<json::Parser>(source, options.on_progress); },
+                        source, options);
 }
 
 bool is_marked(const Source& source) {

@@ -64,6 +64,8 @@ bool is_json_scalar(std::string_view word) {
 }  // namespace
 
 Event Parser::next() {
+  constexpr std::size_t stride = 1 << 18;
+  if (++events_ % stride == 0 && on_progress_) on_progress_();
   if (due_ == Due::comma && closers_.empty()) return start_document();
   if (due_ == Due::value) {
     if (!closers_.empty() && !tokens_.skip(':') && advance() != ':') refuse();

@@ -14,7 +14,8 @@ using document::Event;
 /// Gives an event at a time, with no recursion.
 class Parser final : public document::Events {
  public:
-  explicit Parser(const Source& source) : Events(source.name), tokens_(source) {}
+  explicit Parser(const Source& source, std::function<void()> on_progress = {})
+      : Events(source.name), tokens_(source), on_progress_(std::move(on_progress)) {}
 
   /// The usual steps are inlined into it, and the rare ones are not.
   [[gnu::flatten]] Event next() override;
@@ -34,6 +35,8 @@ class Parser final : public document::Events {
   [[noreturn, gnu::noinline]] void refuse_end() const;
 
   Tokens tokens_;
+  std::function<void()> on_progress_;
+  std::size_t events_ = 0;
   Due due_ = Due::value;
   std::string closers_;  // Of the open objects and arrays, outermost first.
   std::string unescaped_;
