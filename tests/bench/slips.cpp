@@ -2,12 +2,14 @@
 // Its operands are tables to play, beside the built-in one.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <random>
 #include <span>
 #include <string>
 
+#include "parlor/tree/play/graded_game.hpp"
 #include "parlor/tree/play/table_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 #include "parlor/tree/read.hpp"
@@ -86,8 +88,36 @@ void play_balanced_tree() {
              percent_won(TreeGame(tree, {.retries = true}), facts, 5));
 }
 
+/// Every thing is played equally often, by a player who says yes as often as its grade has it,
+/// but slips once in twenty times where that is sure.
+void play_graded_table(const Table& table) {
+  constexpr std::size_t least_games = 5000;
+  std::map<std::string_view, const Question*> questions;
+  for (const Question& question : table.questions) questions.emplace(question.text, &question);
+  const std::size_t games = (least_games / table.things.size() + 1) * table.things.size();
+  std::mt19937 chance(1);
+  std::size_t wins = 0;
+  GradedGame game(table);
+  for (std::size_t count = 0; count < games; ++count) {
+    const std::size_t thing = count % table.things.size();
+    game.start_over();
+    for (Step step = game.step(); !step.is_over(); step = game.step()) {
+      const bool is_yes =
+          step.state == State::guess
+              ? step.text == table.things[thing].name
+              : chance() % 100 < std::clamp<Grade>(questions.at(step.text)->grades[thing], 5, 95);
+      game.play(is_yes ? Answer::yes : Answer::no);
+    }
+    if (game.step().state == State::guessed) ++wins;
+  }
+  fmt::print("{}, graded table of {} by {}, answers drawn by grade: {:.1f}% of {} games\n",
+             table.name, table.things.size(), table.questions.size(),
+             100.0 * static_cast<double>(wins) / static_cast<double>(games), games);
+}
+
 void play_table(const parlor::Document& document) {
   const Table table = table_in(document, &format_named("table")).value();
+  if (table.is_graded) return play_graded_table(table);
   const Tree tree = best_tree(table);
   const Facts facts = facts_of(table);
   fmt::print("{}, table of {}, 10% wrong: walk of its tree {:.1f}%, table game {:.1f}%\n",

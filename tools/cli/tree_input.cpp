@@ -1,5 +1,8 @@
 #include "cli/tree_input.hpp"
 
+#include "parlor/text/escape.hpp"
+#include "parlor/tree/table/rating.hpp"
+
 namespace parlor::cli {
 namespace {
 
@@ -10,13 +13,20 @@ auto naming_the_guess(const TreeInput& input, const Document& document, Read rea
     return read();
   } catch (const Error& error) {
     if (input.from != nullptr || contains(error.what(), "--from")) throw;
-    const tree::Format& guess =
-        *tree::recognize(document, nullptr,
-                         {.first = input.options.first, .keys = input.options.keys})
-             .format;
+    const tree::Format& guess = *tree::recognize(document, nullptr,
+                                                 {.first = input.options.first,
+                                                  .keys = input.options.keys,
+                                                  .scale = input.options.scale})
+                                     .format;
     if (!guess.is_offered) throw;
     throw Error("{} (read as {}; --from names another format)", error.what(), guess.name);
   }
+}
+
+tree::Scale scale_in(const Setting& setting) {
+  if (const auto scale = tree::parse_scale(setting.bytes)) return *scale;
+  throw Error("--scale takes the lowest and the highest rating, such as 1-5, not {}",
+              quote(setting.text()));
 }
 
 }  // namespace
@@ -28,11 +38,14 @@ Group tree_input_options(TreeOptions& o) {
        {"--from", "FORMAT", "name the format of the input",
         one_of(o.from, tree::readable_formats())},
        {"--first", "BRANCH", "the branch that comes first or stands left in the input",
-        choice(o.first, tree::branch_names)}}};
+        choice(o.first, tree::branch_names)},
+       {"--scale", "LOW-HIGH", "read a table's numbers as ratings, such as 1-5",
+        each(o.scale, scale_in)}}};
 }
 
 TreeInput::TreeInput(const Tool& tool, const TreeOptions& given)
     : sample(given.sample), options{given.first, tool.warn(), given.from.has_value()} {
+  options.scale = given.scale;
   if (given.from) from = &tree::format_named(*given.from);
   if (sample) tool.args.refuse_operands(0, "give either a file or --sample");
 }

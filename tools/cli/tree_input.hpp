@@ -13,6 +13,7 @@ struct TreeOptions {
   std::optional<std::string> sample;
   std::optional<std::string> from;
   std::optional<tree::Branch> first;
+  std::optional<tree::Scale> scale;
 };
 
 Group tree_input_options(TreeOptions& o);

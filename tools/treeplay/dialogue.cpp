@@ -2,6 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/tree/play/graded_game.hpp"
 
 namespace parlor::treeplay {
 namespace {
@@ -64,7 +65,8 @@ void Dialogue::resume(tree::Game& game) {
 void Dialogue::ask_to_the_end(tree::Game& game) {
   // A guide never returns to an open branch, so an unsure answer would pass for a sure one.
   const bool needs_sure = is_guide_ && is_interactive();
-  for (tree::Step step = game.step(); !step.is_over(); step = game.step()) {
+  while (!game.step().is_over() || extends(game)) {
+    const tree::Step step = game.step();
     const auto line = ask(prompt_for(step));
     if (!line) return;
     const auto answer = tree::parse_answer(*line);
@@ -76,6 +78,16 @@ void Dialogue::ask_to_the_end(tree::Game& game) {
     }
   }
   out_.line(last_line_for(game.step()));
+}
+
+bool Dialogue::extends(tree::Game& game) {
+  auto* graded = dynamic_cast<tree::GradedGame*>(&game);
+  if (graded == nullptr || !graded->can_extend() || !is_interactive()) return false;
+  static_assert(tree::GradedGame::extra_questions == 5);
+  const Go go = confirm("I am out of questions. May I ask five more?");
+  if (go == Go::on) graded->extend();
+  if (go == Go::back) game.take_last_back();
+  return go != Go::out;
 }
 
 Go Dialogue::ask_text(std::string_view prompt, std::string& text,

@@ -42,6 +42,9 @@ class Dialogue {
   std::optional<std::string> ask(std::string_view prompt);
   void ask_to_the_end(tree::Game& game);
 
+  /// Offers a person more questions if a graded game was lost at its limit; true if it goes on.
+  bool extends(tree::Game& game);
+
   Output& out_;
   cli::Prompter prompter_;
   bool is_guide_;

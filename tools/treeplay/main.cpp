@@ -2,7 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "parlor/text/json_writer.hpp"
-#include "parlor/tree/play/table_game.hpp"
+#include "parlor/tree/play/graded_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
@@ -16,7 +16,7 @@ using cli::Status;
 /// The options of every game; a walk through a flowchart has no rules to set.
 cli::Members game_options(const Options& o, bool is_guide) {
   if (is_guide) return {&o.sample, &o.from, &o.first, &o.guide};
-  return {&o.sample, &o.from, &o.first, &o.limit, &o.retry};
+  return {&o.sample, &o.from, &o.first, &o.scale, &o.limit, &o.retry};
 }
 
 /// Which tree is played, and by which rules.
@@ -51,8 +51,7 @@ Status with_game(const Setup& setup, Use use) {
       throw Error(Place{document.name()}, "{} is for trees, and this is a table",
                   setup.rules.is_guide ? "--guide" : "--retry");
     }
-    tree::TableGame game(*table, setup.rules.limit);
-    return use(game);
+    return use(*tree::make_game(*table, setup.rules.limit));
   }
   const tree::Tree tree = tree::to_tree(std::move(reading));
   tree::TreeGame game(tree, setup.rules);

@@ -23,7 +23,9 @@ std::optional<Record> Reader::next() {
 // Some columns may be empty, so only twice the limit is sure to be too wide.
 Record Reader::take_record() {
   Record record;
+  record.cells.reserve(last_size_);
   do {
+    if (take_plain_cell(record)) continue;
     const std::size_t line = line_;
     std::string text = take_cell();
     ++record.width;
@@ -35,8 +37,25 @@ Record Reader::take_record() {
     record.cells.resize(record.width, {{}, line});
     record.cells.back().text = std::move(text);
   } while (consume(rest_, {&separator_, 1}));
+  last_size_ = record.cells.size();
   if (consume(rest_, "\n")) ++line_;
   return record;
+}
+
+// Most cells follow a filled one, and have nothing to unquote or trim.
+inline bool Reader::take_plain_cell(Record& record) {
+  const auto is_plain = [](char c) { return c > '"' && c <= '~'; };
+  if (record.width >= 2 * limits::table_columns || rest_.empty() || !is_plain(rest_.front()))
+    return false;
+  std::size_t size = 0;
+  while (size < rest_.size() && !is_cell_end(rest_[size])) ++size;
+  if (size == 0 || !is_plain(rest_[size - 1]) || record.cells.size() != record.width) return false;
+  Cell& cell = record.cells.emplace_back();
+  cell.line = line_;
+  cell.text.append(rest_.data(), size);
+  rest_.remove_prefix(size);
+  ++record.width;
+  return true;
 }
 
 std::string Reader::take_cell() {

@@ -42,6 +42,7 @@ class Reader {
 
  private:
   Record take_record();
+  bool take_plain_cell(Record& record);
   std::string take_cell();
   std::optional<std::string> take_quoted();
   bool is_cell_end(char c) const { return c == separator_ || c == '\n'; }
@@ -52,6 +53,8 @@ class Reader {
   std::size_t line_;
   char separator_;
   std::string_view columns_;
+  /// The next record will probably have as many cells as the last.
+  std::size_t last_size_ = 0;
 };
 
 }  // namespace parlor::csv

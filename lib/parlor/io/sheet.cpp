@@ -90,7 +90,9 @@ Sheet::Sheet(std::string_view text, Place start, const Dialect& dialect)
     throw Error(Place{start.file}, "no row has two cells, so the table has no header");
   }
   header_ = std::move(*record);
-  if (dialect.has_row_names && ahead_ && !has_name(*ahead_)) header_ = merged(header_, *next());
+  if (!dialect.has_row_names || !ahead_ || has_name(*ahead_)) return;
+  if (dialect.holds_data == nullptr || !dialect.holds_data(*ahead_))
+    header_ = merged(header_, *next());
 }
 
 // The fence of a Markdown code block is no row, and one with something in the margin stays whole.

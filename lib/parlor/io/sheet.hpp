@@ -16,6 +16,8 @@ struct Dialect {
   std::string_view columns = "columns";
   /// Whether every row starts with a name, so that one without it can only go on with the header.
   bool has_row_names = false;
+  /// Tells a row that has only lost its name from one that goes on with the header.
+  bool (*holds_data)(const Record&) = nullptr;
 };
 
 class Sheet {

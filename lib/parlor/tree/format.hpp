@@ -52,6 +52,8 @@ struct ReadOptions {
   std::optional<std::string> separator = {};
   /// Whether paths end in NUL, as in a `Document::of_records`.
   bool has_nuls = false;
+  /// Says that the input is a table, and that its numbers are ratings.
+  std::optional<Scale> scale = {};
 };
 
 enum class Style { unicode, ascii, indent };

@@ -9,12 +9,14 @@
 namespace parlor::tree {
 namespace {
 
-void check_keys(const Keys& keys, const Format& format, std::string_view file) {
+void check_options(const ReadOptions& options, const Format& format, std::string_view file) {
+  const Keys& keys = options.keys;
   const auto refuse_unless = [&](bool is_heeded, std::string_view option) {
     if (is_heeded || !format.is_offered) return;
     throw Error(Place{file}, "{} means nothing for {} input; --from names another format", option,
                 format.name);
   };
+  if (options.scale) refuse_unless(format.read_table != nullptr, "--scale");
   if (keys.is_data) refuse_unless(format.heeds.data, "--data");
   if (!keys.label.empty()) refuse_unless(format.heeds.label, "--label");
   if (keys.children) refuse_unless(format.heeds.children, "--children");
@@ -30,7 +32,7 @@ Recognized recognize(const Document& document, const Format* from, const ReadOpt
 
 Reading read_document(const Document& document, const Format* from, const ReadOptions& options) {
   auto [found, tree] = recognize_text({document.name(), document.text()}, from, options);
-  check_keys(options.keys, *found.format, document.name());
+  check_options(options, *found.format, document.name());
   if (tree) return {found, std::move(*tree)};
   if (trim_left(document.text()).empty()) return {found, Tree(document.name(), Kind::plain)};
   const auto& [format, source] = found;
@@ -49,7 +51,8 @@ Tree read_tree(const Document& document, const Format* from, const ReadOptions& 
 
 std::optional<Table> table_in(const Document& document, const Format* from,
                               const ReadOptions& options) {
-  const auto [format, source] = recognize(document, from, {options.first});
+  const auto [format, source] =
+      recognize(document, from, {.first = options.first, .scale = options.scale});
   if (format->read_table == nullptr) return std::nullopt;
   return format->read_table(source, options);
 }

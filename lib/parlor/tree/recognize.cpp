@@ -4,7 +4,8 @@
 // 1. The name. Whoever calls a file x.csv or x.md knows more than its first line can tell.
 // 2. Marks at the start, such as a brace or a tag. A text that has them and then fails is a broken
 //    file of that format, and an error serves its author better than a drawing of its syntax.
-// 3. Options such as --parent, which would mean nothing to another format.
+// 3. Options such as --parent, which would mean nothing to another format. Only marks come before
+//    --scale, since it tells which kind of sheet a .csv is.
 // 4. Marks below a title.
 // 5. What is plausible for the whole text: a table, or nesting. Paths take whatever is left.
 //
@@ -16,6 +17,7 @@
 // its tree would start. The fence of a Markdown code block opens as a title, and closes the text.
 #include "parlor/tree/recognize.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,6 +44,10 @@ const Format* first_asked_for(const Source& source, const Keys& keys) {
     if (format->is_asked_for != nullptr && format->is_asked_for(source, keys)) return format;
   }
   return nullptr;
+}
+
+const Format* first_that_holds_tables() {
+  return *std::ranges::find_if(formats(), [](auto* one) { return one->read_table != nullptr; });
 }
 
 const Format& most_plausible(const Source& source) {
@@ -104,6 +110,9 @@ std::optional<Tree> read_if_whole(const Source& source, const Recognized& below,
 }  // namespace
 
 Recognition recognize_text(const Source& source, const Format* from, const ReadOptions& options) {
+  if (options.scale && from == nullptr && first_that(&Format::is_marked, source, from) == nullptr) {
+    return {{first_that_holds_tables(), source}};
+  }
   if (const Format* named = first_that(&Format::is_named, source, from)) {
     // A name like x.csv says only that it is a sheet, and options such as --parent say which kind.
     const bool is_open = from == nullptr && named->read_table != nullptr;

@@ -8,8 +8,12 @@ namespace {
 
 bool is_named(const Source& source) { return has_ending(source, {".csv", ".tsv"}); }
 
+Table read_cells(const Source& source, const ReadOptions& options) {
+  return read_rated_table(source, options.scale, options.warn);
+}
+
 Tree read(const Source& source, const ReadOptions& options) {
-  return best_tree(read_table(source, options.warn), options.warn);
+  return best_tree(read_cells(source, options), options.warn);
 }
 
 }  // namespace
@@ -18,8 +22,7 @@ extern const Format format{
     .name = "table",
     .is_plausible = looks_like_table,
     .read = read,
-    .read_table = [](const Source& source,
-                     const ReadOptions& options) { return read_table(source, options.warn); },
+    .read_table = read_cells,
     .is_named = is_named,
 };
 

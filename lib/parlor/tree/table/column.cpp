@@ -5,6 +5,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
+#include "parlor/tree/table/rating.hpp"
 
 namespace parlor::tree {
 
@@ -38,6 +39,7 @@ std::size_t Column::count_questions() const {
 std::vector<Question> Column::questions(std::size_t things, const Warn& warn) && {
   if (header_.text.empty()) return {};
   fill_up_to(things, {});
+  forget_missing();
   if (is_crosses()) {
     return {
         {header_.text, header_.line, things_marked({Mark::cross}), things_marked({Mark::unknown})}};
@@ -53,6 +55,47 @@ std::vector<Question> Column::questions(std::size_t things, const Warn& warn) &&
                          std::move(value.things), unknown});
   }
   return questions;
+}
+
+// Among words, NA may be North America.
+void Column::forget_missing() {
+  const auto is_word = [](const Value& value) {
+    const Rating rating = rating_of(value.first.text);
+    return rating.kind == Rating::Kind::other && !rating.is_amount;
+  };
+  if (std::ranges::any_of(values_, is_word)) return;
+  for (Value& value : values_) {
+    if (!is_missing(value.first.text)) continue;
+    const auto cells = static_cast<std::size_t>(std::ranges::count(value.things, true));
+    counts_.at(static_cast<std::size_t>(Mark::other)) -= cells;
+    counts_.at(static_cast<std::size_t>(Mark::unknown)) += cells;
+    value.mark = Mark::unknown;
+  }
+}
+
+bool Column::may_be_ratings() const {
+  const auto is_rating = [](const Value& value) {
+    return parse_decimal(value.first.text) ||
+           rating_of(value.first.text).kind == Rating::Kind::unknown;
+  };
+  return contains(header_.text, '?') && std::ranges::all_of(values_, is_rating) &&
+         std::ranges::any_of(values_, [&](const Value& value) { return is_odd(value); });
+}
+
+bool Column::is_odd(const Value& value) const {
+  const Rating::Kind kind = rating_of(value.first.text).kind;
+  return kind == Rating::Kind::other || (kind == Rating::Kind::grade && !is_question(header_.text));
+}
+
+const csv::Cell& Column::odd_cell() const {
+  const auto odd = std::ranges::find_if(values_, [&](const Value& one) { return is_odd(one); });
+  return odd == values_.end() ? header_ : odd->first;
+}
+
+void Column::warn_of_odd_cell(const Warn& warn, std::string_view advice) const {
+  const csv::Cell& odd = odd_cell();
+  warn({file_, odd.line}, fmt::format("because of {}, {} is not read as a yes/no column{}",
+                                      quote(odd.text), quote(header_.text), advice));
 }
 
 bool Column::is_crosses() const {
@@ -81,11 +124,14 @@ std::vector<bool> Column::things_marked(std::initializer_list<Mark> marks) const
 
 // Among 0s and 1s, an odd cell may be a count of 2 as well as a slip, so it only gets a warning.
 void Column::check_mixture(const Warn& warn) const {
-  const csv::Cell& odd = std::ranges::find_if(values_, [](const Value& value) {
-                           return value.mark == Mark::other || value.mark == Mark::cross;
-                         })->first;
-  const std::size_t answers = count(Mark::yes) + count(Mark::no);
-  const std::size_t others = count(Mark::other) + count(Mark::cross);
+  const csv::Cell& odd = odd_cell();
+  std::size_t grades = 0;
+  for (const Value& value : values_) {
+    if (value.mark != Mark::other || is_odd(value)) continue;
+    grades += static_cast<std::size_t>(std::ranges::count(value.things, true));
+  }
+  const std::size_t answers = count(Mark::yes) + count(Mark::no) + grades;
+  const std::size_t others = count(Mark::other) + count(Mark::cross) - grades;
   const auto word = std::ranges::find_if(
       values_, [](const Value& value) { return is_answer_word(value.first.text); });
   if (word != values_.end()) {
@@ -98,10 +144,7 @@ void Column::check_mixture(const Warn& warn) const {
   constexpr std::size_t many = 8;
   const bool is_slip =
       is_digit(odd.text.front()) ? others == 1 && answers >= many : answers >= 2 * others;
-  if (warn && is_slip) {
-    warn({file_, odd.line}, fmt::format("because of {}, {} is not read as a yes/no column",
-                                        quote(odd.text), quote(header_.text)));
-  }
+  if (warn && is_slip) warn_of_odd_cell(warn);
 }
 
 }  // namespace parlor::tree

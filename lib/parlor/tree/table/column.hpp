@@ -26,6 +26,12 @@ class Column {
   /// The count of questions, as far as the cells so far tell.
   std::size_t count_questions() const;
 
+  /// Whether it stands under a question and holds only numbers, which may be meant as ratings.
+  bool may_be_ratings() const;
+
+  /// Says that its first odd cell makes it a column of values, and then `advice`.
+  void warn_of_odd_cell(const Warn& warn, std::string_view advice = {}) const;
+
   /// Throws if the cells mix words like "yes" with other values.
   std::vector<Question> questions(std::size_t things, const Warn& warn) &&;
 
@@ -39,6 +45,9 @@ class Column {
 
   std::size_t count(Mark mark) const { return counts_.at(static_cast<std::size_t>(mark)); }
   void fill_up_to(std::size_t end, const csv::Cell& cell);
+  void forget_missing();
+  bool is_odd(const Value& value) const;
+  const csv::Cell& odd_cell() const;
   bool is_crosses() const;
   bool is_values() const;
   std::vector<bool> things_marked(std::initializer_list<Mark> marks) const;

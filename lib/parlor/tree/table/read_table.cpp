@@ -1,38 +1,20 @@
+// What a column holds is known only at its end. So one pass reads every column as marks and grades,
+// at a byte for each cell, and only those that turn out to hold values are read again as text.
 #include "parlor/tree/table/read_table.hpp"
 
 #include <algorithm>
-#include <span>
+#include <map>
 #include <utility>
 
 #include "parlor/io/limits.hpp"
+#include "parlor/text/escape.hpp"
 #include "parlor/tree/table/column.hpp"
+#include "parlor/tree/table/grade_column.hpp"
+#include "parlor/tree/table/layout.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {
 namespace {
-
-void check_row(const csv::Record& row, const csv::Record& header, const Table& table) {
-  const Place place{table.name, row.line()};
-  if (table.things.size() == limits::table_rows) {
-    throw Error(place, "the table is over the limit of {} rows", limits::table_rows);
-  }
-  if (row.cells.front().text.empty()) throw Error(place, "this row has no name in its first cell");
-  if (row.cells.size() > header.cells.size()) {
-    throw Error(place, "this row has {} cells, but the header on line {} has {}", row.cells.size(),
-                header.line(), header.cells.size());
-  }
-}
-
-/// Keeps the count of `questions` up to date, so that a short row costs no more than its cells.
-void add_cells(const csv::Record& row, std::size_t thing, std::vector<Column>& columns,
-               std::size_t& questions) {
-  for (std::size_t at = 1; at < row.cells.size(); ++at) {
-    Column& column = columns[at - 1];
-    questions -= column.count_questions();
-    column.add(thing, row.cells[at]);
-    questions += column.count_questions();
-  }
-}
 
 void check_size(std::size_t rows, std::size_t questions, Place place) {
   if (questions > limits::table_questions) {
@@ -46,13 +28,13 @@ void check_size(std::size_t rows, std::size_t questions, Place place) {
   }
 }
 
-bool is_total(const csv::Record& row) {
+bool is_total(const csv::Record& row, std::string_view name) {
   const auto is_sum = [](const csv::Cell& cell) {
     return parse_number(without_decimals(cell.text)) > 1U;
   };
   const auto is_word = [](const csv::Cell& cell) { return is_answer_word(cell.text); };
-  return equals_any_case(row.cells.front().text, "total") &&
-         std::ranges::any_of(row.cells, is_sum) && std::ranges::none_of(row.cells, is_word);
+  return equals_any_case(name, "total") && std::ranges::any_of(row.cells, is_sum) &&
+         std::ranges::none_of(row.cells, is_word);
 }
 
 /// Tells if answers stand where the questions or the names belong.
@@ -66,38 +48,171 @@ void warn_of_misplaced_answers(const csv::Sheet& sheet, const Table& table, cons
   }
 }
 
+csv::Cell cell_at(const csv::Record& row, std::size_t at) {
+  return at < row.cells.size() ? row.cells[at] : csv::Cell{{}, row.line()};
+}
+
+void add_sure_grades(Question& question, std::size_t things) {
+  constexpr std::array<Grade, 3> grade_by_fact{0, full_grade, half_grade};
+  for (std::size_t thing = 0; thing < things; ++thing) {
+    question.grades.push_back(grade_by_fact.at(static_cast<std::size_t>(question.fact(thing))));
+  }
+}
+
+class TableReader {
+ public:
+  TableReader(const Source& source, const std::optional<Scale>& scale, const Warn& warn)
+      : sheet_(question_sheet(source)),
+        headers_(sheet_.header().cells),
+        layout_(layout_of(sheet_, scale.has_value())),
+        scale_(scale),
+        warn_(warn),
+        ratings_(scale),
+        graded_(headers_.size()),
+        table_{std::string(source.name)} {
+    for (std::size_t at = 0; at < headers_.size(); ++at) {
+      if (!layout_.is_label[at]) answer_columns_.push_back(at);
+    }
+  }
+
+  Table read() && {
+    read_grades();
+    table_.is_graded = scale_ || std::ranges::any_of(answer_columns_, [&](std::size_t at) {
+                         return holds_grades(at) && graded_[at].has_grade_between();
+                       });
+    if (table_.is_graded && layout_.popularity) {
+      table_.popularity = read_popularity(popularity_, table_.name);
+      std::erase(answer_columns_, *layout_.popularity);
+    }
+    read_values();
+    if (warn_) warn_of_misplaced_answers(sheet_, table_, warn_);
+    for (const std::size_t at : answer_columns_) add_questions(at);
+    return std::move(table_);
+  }
+
+ private:
+  bool holds_grades(std::size_t at) const {
+    return !headers_[at].text.empty() && graded_[at].holds_grades(headers_[at].text);
+  }
+
+  /// The count of the columns that are a question each; those of values add theirs later.
+  std::size_t count_headed() const {
+    return static_cast<std::size_t>(std::ranges::count_if(answer_columns_, [&](std::size_t at) {
+      return !headers_[at].text.empty() && !values_.contains(at);
+    }));
+  }
+
+  void read_grades() {
+    const std::size_t questions = count_headed();
+    for (csv::Sheet rows = sheet_; const auto row = rows.next();) {
+      const Place place{table_.name, row->line()};
+      std::string name = cell_at(*row, layout_.name).text;
+      if (rows.is_at_end() && (is_total(*row, name) || is_row_of_sums(*row, graded_))) {
+        if (warn_) warn_(place, "skipped the row of totals");
+        break;
+      }
+      check_row(*row, name, place);
+      check_size(table_.things.size() + 1, questions, place);
+      add_grades(*row);
+      if (layout_.popularity) popularity_.push_back(cell_at(*row, *layout_.popularity));
+      table_.things.push_back({std::move(name), place.line});
+    }
+    if (table_.things.empty()) {
+      throw Error({table_.name, sheet_.header().line()}, "the table has no rows below this header");
+    }
+  }
+
+  void check_row(const csv::Record& row, std::string_view name, Place place) const {
+    if (table_.things.size() == limits::table_rows) {
+      throw Error(place, "the table is over the limit of {} rows", limits::table_rows);
+    }
+    if (name.empty()) {
+      throw Error(place, "this row has no name in its {} cell",
+                  layout_.name == 0 ? "first" : "name");
+    }
+    if (row.cells.size() > headers_.size()) {
+      throw Error(place, "this row has {} cells, but the header on line {} has {}",
+                  row.cells.size(), sheet_.header().line(), headers_.size());
+    }
+  }
+
+  void add_grades(const csv::Record& row) {
+    const std::size_t thing = table_.things.size();
+    for (const std::size_t at : answer_columns_) {
+      if (at >= row.cells.size()) break;
+      const csv::Cell& cell = row.cells[at];
+      const Rating& rating = ratings_(cell.text);
+      if (rating.kind == Rating::Kind::off_scale && scale_ && at != layout_.popularity) {
+        throw Error({table_.name, cell.line}, "{} in the column {} is outside the scale {}-{}",
+                    quote(cell.text), quote(headers_[at].text), scale_->low, scale_->high);
+      }
+      graded_[at].add(thing, rating);
+    }
+  }
+
+  void read_values() {
+    for (const std::size_t at : answer_columns_) {
+      const bool is_blank = headers_[at].text.empty() && graded_[at].is_empty();
+      if (!holds_grades(at) && !is_blank) values_.try_emplace(at, table_.name, headers_[at]);
+    }
+    if (values_.empty()) return;
+    std::size_t questions = count_headed();
+    for (const auto& [at, column] : values_) questions += column.count_questions();
+    csv::Sheet rows = sheet_;
+    for (std::size_t thing = 0; thing < table_.things.size(); ++thing) {
+      const csv::Record row = rows.next().value_or(csv::Record());
+      // The count is kept up to date, so that a short row costs no more than its cells.
+      for (auto& [at, column] : values_) {
+        if (at >= row.cells.size()) break;
+        questions -= column.count_questions();
+        column.add(thing, row.cells[at]);
+        questions += column.count_questions();
+      }
+      check_size(thing + 1, questions, {table_.name, table_.things[thing].line});
+    }
+  }
+
+  void add_questions(std::size_t at) {
+    const std::size_t things = table_.things.size();
+    if (holds_grades(at)) {
+      table_.questions.push_back(
+          std::move(graded_[at]).question(headers_[at], things, table_.is_graded));
+    }
+    const auto values = values_.find(at);
+    if (values == values_.end()) return;
+    Column& column = values->second;
+    const bool needs_scale = warn_ && column.may_be_ratings();
+    if (needs_scale && !std::exchange(has_named_scale_, true)) {
+      column.warn_of_odd_cell(warn_, "; if the numbers are ratings, try --scale LOW-HIGH");
+    }
+    for (Question& question : std::move(column).questions(things, needs_scale ? Warn() : warn_)) {
+      if (table_.is_graded) add_sure_grades(question, things);
+      table_.questions.push_back(std::move(question));
+    }
+  }
+
+  const csv::Sheet sheet_;  // It stays at the first row, and each pass takes a copy.
+  const std::vector<csv::Cell>& headers_;
+  const Layout layout_;
+  const std::optional<Scale> scale_;
+  const Warn& warn_;
+  RatingCache ratings_;
+  std::vector<std::size_t> answer_columns_;
+  std::vector<GradeColumn> graded_;
+  std::map<std::size_t, Column> values_;
+  std::vector<csv::Cell> popularity_;
+  bool has_named_scale_ = false;
+  Table table_;
+};
+
 }  // namespace
 
-Table read_table(const Source& source, const Warn& warn) {
-  csv::Sheet sheet = question_sheet(source);
-  const csv::Record& header = sheet.header();
-  std::vector<Column> columns;
-  std::size_t questions = 0;
-  for (const csv::Cell& cell : std::span(header.cells).subspan(1)) {
-    questions += columns.emplace_back(source.name, cell).count_questions();
-  }
+Table read_rated_table(const Source& source, const std::optional<Scale>& scale, const Warn& warn) {
+  return TableReader(source, scale, warn).read();
+}
 
-  Table table{std::string(source.name)};
-  while (const auto row = sheet.next()) {
-    if (sheet.is_at_end() && is_total(*row)) {
-      if (warn) warn({source.name, row->line()}, "skipped the row of totals");
-      break;
-    }
-    check_row(*row, header, table);
-    add_cells(*row, table.things.size(), columns, questions);
-    check_size(table.things.size() + 1, questions, {source.name, row->line()});
-    table.things.push_back({row->cells.front().text, row->line()});
-  }
-  if (table.things.empty()) {
-    throw Error({source.name, header.line()}, "the table has no rows below this header");
-  }
-  if (warn) warn_of_misplaced_answers(sheet, table, warn);
-  for (Column& column : columns) {
-    for (Question& question : std::move(column).questions(table.things.size(), warn)) {
-      table.questions.push_back(std::move(question));
-    }
-  }
-  return table;
+Table read_table(const Source& source, const Warn& warn) {
+  return read_rated_table(source, std::nullopt, warn);
 }
 
 }  // namespace parlor::tree

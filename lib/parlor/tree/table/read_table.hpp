@@ -9,4 +9,8 @@ namespace parlor::tree {
 /// The table has at least one thing.
 Table read_table(const Source& source, const Warn& warn = {});
 
+/// The same, with the numbers read as ratings if there is a `scale`.
+Table read_rated_table(const Source& source, const std::optional<Scale>& scale,
+                       const Warn& warn = {});
+
 }  // namespace parlor::tree

@@ -18,6 +18,13 @@ struct Thing {
 /// How often people answer yes, in hundredths.
 using Grade = std::uint8_t;
 inline constexpr Grade full_grade = 100;
+inline constexpr Grade half_grade = 50;
+
+/// The ratings that mean never and always.
+struct Scale {
+  double low;
+  double high;
+};
 
 struct Question {
   std::string text;
@@ -26,6 +33,7 @@ struct Question {
   std::vector<bool> yes = {};
   std::vector<bool> unknown = {};
   /// In a graded table, one for each thing, and `yes` is whether it is above a half; else empty.
+  /// That of an unknown cell is a half.
   std::vector<Grade> grades = {};
 
   bool is_yes(std::size_t thing) const { return thing < yes.size() && yes[thing]; }

@@ -1,0 +1,160 @@
+#include "parlor/tree/play/beliefs.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "parlor/text/unicode.hpp"
+#include "parlor/tree/play/entropy.hpp"
+
+namespace parlor::tree {
+namespace {
+
+/// About the most that the weights add up to, which leaves room to multiply them by an entropy.
+constexpr std::uint64_t full_weight = 1 << 30;
+
+/// Choosing a question ignores things that are this many times lighter than the mean.
+constexpr std::uint64_t negligible = 4;
+
+/// The last turns, which are played for the win and not for information.
+constexpr std::size_t endgame_turns = 2;
+
+constexpr std::uint64_t chance_of_yes(Grade grade) { return 100 + 8 * std::uint64_t{grade}; }
+
+/// An unsure answer is taken as meant three times in four.
+constexpr std::uint64_t chance_of(Answer answer, Grade grade) {
+  const std::uint64_t yes = chance_of_yes(grade);
+  const std::uint64_t sure = branch_of(answer) == Branch::yes ? yes : certain - yes;
+  return certainty_of(answer) == Certainty::sure ? sure : certain / 4 + sure / 2;
+}
+
+/// The sum of the few largest numbers that it is shown.
+class Largest {
+ public:
+  explicit Largest(std::size_t count) : count_(count) {}
+
+  void add(std::uint64_t number) {
+    if (number <= numbers_[count_ - 1]) return;
+    for (std::size_t at = 0; at < count_; ++at) {
+      if (number > numbers_[at]) std::swap(number, numbers_[at]);
+    }
+  }
+
+  std::uint64_t sum() const { return std::reduce(numbers_.begin(), numbers_.end()); }
+
+ private:
+  std::size_t count_;
+  std::array<std::uint64_t, endgame_turns + 1> numbers_{};
+};
+
+}  // namespace
+
+Beliefs::Beliefs(const Table& table)
+    : table_(&table),
+      weights_(table.things.size(), full_weight),
+      is_asked_(table.questions.size()) {
+  if (!table.popularity.empty()) {
+    // IEEE 754 rounds a division alike everywhere, and the product is exact.
+    const double most = std::ranges::max(table.popularity);
+    std::ranges::transform(table.popularity, weights_.begin(), [&](double popularity) {
+      return std::max<Weight>(1, static_cast<Weight>(popularity / most * full_weight));
+    });
+  }
+  rescale();
+}
+
+void Beliefs::weigh(std::size_t question, Answer answer) {
+  const Question& asked = table_->questions[question];
+  for (std::size_t at = 0; at < is_asked_.size(); ++at) {
+    if (table_->questions[at].text == asked.text) is_asked_[at] = true;
+  }
+  if (certainty_of(answer) == Certainty::none) return;
+  for (std::size_t thing = 0; thing < weights_.size(); ++thing) {
+    weights_[thing] *= chance_of(answer, asked.grades[thing]);
+  }
+  rescale();
+}
+
+void Beliefs::rule_out(std::size_t thing) {
+  const std::string name = caseless(table_->things[thing].name);
+  for (std::size_t at = 0; at < weights_.size(); ++at) {
+    if (caseless(table_->things[at].name) == name) total_ -= std::exchange(weights_[at], 0);
+  }
+}
+
+// It rounds up, so that only a wrong guess rules a thing out.
+void Beliefs::rescale() {
+  const Weight divisor = std::reduce(weights_.begin(), weights_.end()) / full_weight + 1;
+  for (Weight& weight : weights_) weight = (weight + divisor - 1) / divisor;
+  total_ = std::reduce(weights_.begin(), weights_.end());
+}
+
+std::size_t Beliefs::likeliest() const {
+  return static_cast<std::size_t>(std::ranges::max_element(weights_) - weights_.begin());
+}
+
+std::optional<std::size_t> Beliefs::best_question(std::size_t turns) const {
+  if (turns == 0 || 2 * weights_[likeliest()] >= total_) return std::nullopt;
+  return turns <= endgame_turns ? most_winning(turns) : most_telling();
+}
+
+std::vector<Beliefs::Candidate> Beliefs::candidates() const {
+  const Weight least = total_ / (negligible * weights_.size());
+  std::vector<Candidate> candidates;
+  for (std::size_t thing = 0; thing < weights_.size(); ++thing) {
+    if (weights_[thing] > least) candidates.push_back({thing, weights_[thing]});
+  }
+  return candidates;
+}
+
+std::optional<std::size_t> Beliefs::most_telling() const {
+  const std::vector<Candidate> things = candidates();
+  Weight total = 0;
+  for (const Candidate& one : things) total += one.weight;
+  if (total == 0) return std::nullopt;
+
+  std::uint64_t best_gain = entropy[weights_[likeliest()] * certain / total_] * 4 / 5;
+  std::optional<std::size_t> best;
+  for (std::size_t at = 0; at < is_asked_.size(); ++at) {
+    if (is_asked_[at]) continue;
+    const std::vector<Grade>& grades = table_->questions[at].grades;
+    Weight yes = 0;
+    Weight noise = 0;
+    for (const auto& [thing, weight] : things) {
+      const std::uint64_t chance = chance_of_yes(grades[thing]);
+      yes += weight * chance;
+      noise += weight * entropy[chance];
+    }
+    const std::uint64_t told = entropy[(yes + total / 2) / total];  // To the nearest.
+    if (told <= best_gain + noise / total) continue;
+    best_gain = told - noise / total;
+    best = at;
+  }
+  return best;
+}
+
+// Guesses alone find the likeliest `turns + 1` things; a question, `turns` for either answer.
+std::optional<std::size_t> Beliefs::most_winning(std::size_t turns) const {
+  const std::vector<Candidate> things = candidates();
+  Largest guessed(turns + 1);
+  for (const Candidate& one : things) guessed.add(one.weight * certain);
+
+  Weight most_won = guessed.sum();
+  std::optional<std::size_t> best;
+  for (std::size_t at = 0; at < is_asked_.size(); ++at) {
+    if (is_asked_[at]) continue;
+    const std::vector<Grade>& grades = table_->questions[at].grades;
+    Largest yes(turns);
+    Largest no(turns);
+    for (const auto& [thing, weight] : things) {
+      yes.add(weight * chance_of(Answer::yes, grades[thing]));
+      no.add(weight * chance_of(Answer::no, grades[thing]));
+    }
+    if (yes.sum() + no.sum() <= most_won) continue;
+    most_won = yes.sum() + no.sum();
+    best = at;
+  }
+  return best;
+}
+
+}  // namespace parlor::tree

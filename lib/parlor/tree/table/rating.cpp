@@ -1,0 +1,91 @@
+#include "parlor/tree/table/rating.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "parlor/text/strings.hpp"
+#include "parlor/tree/table/mark.hpp"
+
+namespace parlor::tree {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Grade>, 10> grade_words{{
+    {"always", 100},
+    {"p", 75},
+    {"probably", 75},
+    {"usually", 75},
+    {"often", 75},
+    {"sometimes", 50},
+    {"maybe", 50},
+    {"pn", 25},
+    {"rarely", 25},
+    {"never", 0},
+}};
+
+/// The nearest grade, except that rounding never reaches 0, a half or 1.
+Grade grade_of(double share) {
+  const auto grade = static_cast<Grade>(std::lround(share * full_grade));
+  if (share == 0 || share == 0.5 || share == 1) return grade;
+  return share < 0.5 ? std::clamp<Grade>(grade, 1, half_grade - 1)
+                     : std::clamp<Grade>(grade, half_grade + 1, full_grade - 1);
+}
+
+Rating rating_of_share(double share) {
+  if (share < 0 || share > 1) return {Rating::Kind::other, half_grade, true, share};
+  return {Rating::Kind::grade, grade_of(share), true, share};
+}
+
+}  // namespace
+
+std::optional<double> parse_decimal(std::string_view cell) {
+  const std::string text = replace_all(cell, ',', ".");
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<Scale> parse_scale(std::string_view text) {
+  const std::size_t dash = text.find('-', 1);
+  if (dash == text.npos) return std::nullopt;
+  const auto low = parse_decimal(text.substr(0, dash));
+  const auto high = parse_decimal(text.substr(dash + 1));
+  if (!low || !high || *low >= *high || !std::isfinite(*high - *low)) return std::nullopt;
+  return Scale{*low, *high};
+}
+
+bool is_missing(std::string_view cell) {
+  return equals_any_case(cell, "NA") || equals_any_case(cell, "NaN");
+}
+
+bool is_question(std::string_view header) { return header.ends_with('?'); }
+
+Rating rating_of(std::string_view cell, const std::optional<Scale>& scale) {
+  using enum Rating::Kind;
+  const Mark said = mark_of(cell);
+  if (said == Mark::empty || said == Mark::unknown || is_missing(cell)) return {};
+  const std::optional<double> number = parse_decimal(cell);
+  if (number && scale) {
+    if (*number < scale->low || *number > scale->high)
+      return {off_scale, half_grade, true, *number};
+    return {mark, grade_of((*number - scale->low) / (scale->high - scale->low)), true, *number};
+  }
+  if (said == Mark::yes) return {mark, full_grade, true, 1};
+  if (said == Mark::no) return {mark, 0, true, 0};
+  if (said == Mark::cross) return {other, half_grade, true, 1};
+  if (number) return rating_of_share(*number);
+  if (cell.ends_with('%')) {
+    const auto percent = parse_decimal(trim(cell.substr(0, cell.size() - 1)));
+    if (percent) return rating_of_share(*percent / 100);
+  }
+  for (const auto& [word, its_grade] : grade_words) {
+    if (equals_any_case(cell, word)) return {grade, its_grade};
+  }
+  return {other};
+}
+
+}  // namespace parlor::tree

@@ -1,0 +1,70 @@
+// What a cell says as a grade or a number.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "parlor/tree/table/table.hpp"
+
+namespace parlor::tree {
+
+/// A finite number with a decimal point or comma.
+std::optional<double> parse_decimal(std::string_view cell);
+
+/// Reads "1-5" or "-2-2"; nothing unless the first number is the lower.
+std::optional<Scale> parse_scale(std::string_view text);
+
+/// Whether it is NA or NaN, as R and pandas write a missing value.
+bool is_missing(std::string_view cell);
+
+/// Whether a header ends in a question mark.
+bool is_question(std::string_view header);
+
+struct Rating {
+  /// From the kind that any column of grades takes to those that none does.
+  enum class Kind : std::uint8_t { unknown, mark, grade, other, off_scale };
+
+  Kind kind = Kind::unknown;
+  Grade grade = half_grade;
+  /// Whether a sum counts it, as it does numbers, marks and crosses, and as how much.
+  bool is_amount = false;
+  double amount = 0;
+
+  bool is_grade() const { return kind == Kind::mark || kind == Kind::grade; }
+};
+
+/// With a scale, numbers are of the kind `mark`, since they need no question above them.
+Rating rating_of(std::string_view cell, const std::optional<Scale>& scale = {});
+
+/// `rating_of` with a cache, since a large table spells its cells in only a few ways.
+class RatingCache {
+ public:
+  explicit RatingCache(std::optional<Scale> scale) : scale_(scale), entries_(1U << index_bits) {}
+
+  /// The result holds until the next call.
+  const Rating& operator()(std::string_view cell) {
+    if (cell.size() >= sizeof(std::uint64_t)) return long_ = rating_of(cell, scale_);
+    std::uint64_t key = cell.size();
+    for (const char c : cell) key = key << 8 | static_cast<unsigned char>(c);
+    Entry& entry = entries_[key * 0x9e3779b97f4a7c15 >> (64 - index_bits)];  // Fibonacci hashing.
+    if (entry.key != key) entry = {key, rating_of(cell, scale_)};
+    return entry.rating;
+  }
+
+ private:
+  static constexpr unsigned index_bits = 11;
+
+  /// It starts as that of the empty cell.
+  struct Entry {
+    std::uint64_t key = 0;
+    Rating rating;
+  };
+
+  std::optional<Scale> scale_;
+  std::vector<Entry> entries_;
+  Rating long_;
+};
+
+}  // namespace parlor::tree
