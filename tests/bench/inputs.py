@@ -64,6 +64,21 @@ def parent_rows(count: int) -> list[str]:
     return ["id,name,parent", *rows]
 
 
+def graded_rows(count: int, questions: int = 300) -> Iterator[str]:
+    """Things in kinds of twenty; each has its kind's grades but for one in five."""
+    chance = random.Random(1)
+
+    def grades() -> list[str]:
+        return chance.choices(["y", "p", "maybe", "pn", "n"], [12, 6, 8, 10, 64], k=questions)
+
+    kinds = [grades() for _ in range(count // 20 + 1)]
+    yield ",".join(["name", "popularity", *(f"Question {n}?" for n in range(questions))])
+    for n in range(count):
+        cells = (own if chance.random() < 0.2 else usual
+                 for own, usual in zip(grades(), kinds[n // 20]))
+        yield ",".join([f"thing {n}", str(chance.randint(1, 5)), *cells])
+
+
 def samples(choices: list[str], size: int, count: int) -> Iterator[str]:
     """Lines of `size` different items each; they repeat after a million."""
     chance = random.Random(1)
