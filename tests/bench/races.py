@@ -82,7 +82,7 @@ RACES = [
          lambda size: inputs.repeated(inputs.words("american-english-large", ".+"), size), 170_421,
          sink="out"),
     Race("last turn of a graded game", "treeplay -a nnnynnnynnnnynnnnnn in",
-         "awk -F, '{{ for (i = 3; i <= NF; i++) n[$i]++ }}' in", 2,
+         "awk -F, '{{ for (i = 3; i <= NF; i++) n[$i]++ }}' in", 1.5,
          "grep -qE '^(question.Question|guess.thing) [0-9]+' out", inputs.graded_rows, 2_000),
     start("wordmask", "-g a banana", "-a-a-a"),
     start("treeprint", "--sample easy", "yes: a dog"),

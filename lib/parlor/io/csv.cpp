@@ -25,7 +25,7 @@ Record Reader::take_record() {
   Record record;
   record.cells.reserve(last_size_);
   do {
-    if (take_plain_cell(record)) continue;
+    take_plain_cells(record);
     const std::size_t line = line_;
     std::string text = take_cell();
     ++record.width;
@@ -42,20 +42,26 @@ Record Reader::take_record() {
   return record;
 }
 
-// Most cells follow a filled one, and have nothing to unquote or trim.
-inline bool Reader::take_plain_cell(Record& record) {
+// Most cells follow a filled one, and have nothing to unquote or trim. It leaves the last of a row.
+void Reader::take_plain_cells(Record& record) {
   const auto is_plain = [](char c) { return c > '"' && c <= '~'; };
-  if (record.width >= 2 * limits::table_columns || rest_.empty() || !is_plain(rest_.front()))
-    return false;
-  std::size_t size = 0;
-  while (size < rest_.size() && !is_cell_end(rest_[size])) ++size;
-  if (size == 0 || !is_plain(rest_[size - 1]) || record.cells.size() != record.width) return false;
-  Cell& cell = record.cells.emplace_back();
-  cell.line = line_;
-  cell.text.append(rest_.data(), size);
-  rest_.remove_prefix(size);
-  ++record.width;
-  return true;
+  if (record.cells.size() != record.width) return;
+  const char separator = separator_;
+  const std::string_view rest = rest_;
+  std::size_t start = 0;
+  for (std::size_t width = record.width; width < limits::table_columns; ++width) {
+    auto& [text, line] = record.cells.emplace_back();
+    line = line_;
+    std::size_t end = start;
+    while (end < rest.size() && rest[end] != separator && is_plain(rest[end])) text += rest[end++];
+    if (end == start || end == rest.size() || rest[end] != separator) {
+      record.cells.pop_back();
+      break;
+    }
+    start = end + 1;
+  }
+  record.width = record.cells.size();
+  rest_.remove_prefix(start);
 }
 
 std::string Reader::take_cell() {

@@ -42,7 +42,7 @@ class Reader {
 
  private:
   Record take_record();
-  bool take_plain_cell(Record& record);
+  void take_plain_cells(Record& record);
   std::string take_cell();
   std::optional<std::string> take_quoted();
   bool is_cell_end(char c) const { return c == separator_ || c == '\n'; }

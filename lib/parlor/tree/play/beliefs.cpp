@@ -118,13 +118,13 @@ std::optional<std::size_t> Beliefs::most_telling() const {
   for (std::size_t at = 0; at < is_asked_.size(); ++at) {
     if (is_asked_[at]) continue;
     const std::vector<Grade>& grades = table_->questions[at].grades;
-    Weight yes = 0;
+    Weight graded = 0;
     Weight noise = 0;
     for (const auto& [thing, weight] : things) {
-      const std::uint64_t chance = chance_of_yes(grades[thing]);
-      yes += weight * chance;
-      noise += weight * entropy[chance];
+      graded += weight * grades[thing];
+      noise += weight * entropy[chance_of_yes(grades[thing])];
     }
+    const Weight yes = chance_of_yes(0) * total + (chance_of_yes(1) - chance_of_yes(0)) * graded;
     const std::uint64_t told = entropy[(yes + total / 2) / total];  // To the nearest.
     if (told <= best_gain + noise / total) continue;
     best_gain = told - noise / total;

@@ -1,6 +1,7 @@
 // What a cell says as a grade or a number.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -45,9 +46,13 @@ class RatingCache {
 
   /// The result holds until the next call.
   const Rating& operator()(std::string_view cell) {
-    if (cell.size() >= sizeof(std::uint64_t)) return long_ = rating_of(cell, scale_);
+    if (cell.empty()) return uncached_ = {};
+    if (cell.size() > key_bytes) return uncached_ = rating_of(cell, scale_);
+    // The last byte fills the key up, since a loop of varying length would be mispredicted.
     std::uint64_t key = cell.size();
-    for (const char c : cell) key = key << 8 | static_cast<unsigned char>(c);
+    for (std::size_t at = 0; at < key_bytes; ++at) {
+      key = key << 8 | static_cast<unsigned char>(cell[std::min(at, cell.size() - 1)]);
+    }
     Entry& entry = entries_[key * 0x9e3779b97f4a7c15 >> (64 - index_bits)];  // Fibonacci hashing.
     if (entry.key != key) entry = {key, rating_of(cell, scale_)};
     return entry.rating;
@@ -55,8 +60,8 @@ class RatingCache {
 
  private:
   static constexpr unsigned index_bits = 11;
+  static constexpr std::size_t key_bytes = 7;
 
-  /// It starts as that of the empty cell.
   struct Entry {
     std::uint64_t key = 0;
     Rating rating;
@@ -64,7 +69,7 @@ class RatingCache {
 
   std::optional<Scale> scale_;
   std::vector<Entry> entries_;
-  Rating long_;
+  Rating uncached_;
 };
 
 }  // namespace parlor::tree
