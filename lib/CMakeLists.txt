@@ -10,13 +10,31 @@ else()
 endif()
 parlor_precompile(parlor_precompiled)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
+file(GLOB things CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/things/*.txt)
+add_executable(parlor_make_things generate/make_things.cpp)
+target_compile_options(parlor_make_things PRIVATE -O0)
 add_custom_command(
-  OUTPUT resources.cpp
-  COMMAND ${CMAKE_COMMAND} -DSHARE=${PROJECT_SOURCE_DIR}/share -DOUTPUT=resources.cpp
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/generate/embed.cmake
-  DEPENDS generate/embed.cmake ${resources}
+  OUTPUT share/samples/things.csv
+  COMMAND ${CMAKE_COMMAND} -E make_directory share/samples
+  COMMAND parlor_make_things share/samples/things.csv ${things}
+  DEPENDS parlor_make_things ${things}
   VERBATIM)
+
+# Makes a C++ file in which FUNCTION gives the files under SHARE that are named after it.
+function(parlor_embed function share)
+  add_custom_command(
+    OUTPUT ${function}.cpp
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DSHARE=${share} "-DFILES=${ARGN}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/generate/embed.cmake
+    DEPENDS generate/embed.cmake ${ARGN}
+    VERBATIM)
+endfunction()
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
+list(REMOVE_ITEM resources ${things})
+parlor_embed(resource ${PROJECT_SOURCE_DIR}/share ${resources})
+parlor_embed(built_resource ${CMAKE_CURRENT_BINARY_DIR}/share
+             ${CMAKE_CURRENT_BINARY_DIR}/share/samples/things.csv)
 
 # It tries every hand, so it is optimised and uninstrumented in every kind of build.
 add_executable(parlor_make_distances generate/make_distances.cpp)
@@ -49,7 +67,8 @@ foreach(subject word tree tile)
   parlor_add_part(parlor_${subject} ${subject})
   target_link_libraries(parlor_${subject} PRIVATE parlor_base)
 endforeach()
-target_sources(parlor_base PRIVATE resources.cpp generate/fmt_engine.cpp)
+target_sources(parlor_base PRIVATE resource.cpp generate/fmt_engine.cpp)
+target_sources(parlor_tree PRIVATE built_resource.cpp)
 target_sources(parlor_tile PRIVATE distances.cpp)
 
 # The whole library for the project's own programs, which share the one engine of fmt.

@@ -45,6 +45,7 @@ foreach(embedded IN LISTS parlor_embedded_packages)
 endforeach()
 
 install(DIRECTORY share/samples share/words DESTINATION ${data}/parlor)
+install(FILES ${PROJECT_BINARY_DIR}/lib/share/samples/things.csv DESTINATION ${data}/parlor/samples)
 install(FILES README.md TYPE DOC)
 foreach(section 1 5 7)
   file(GLOB pages CONFIGURE_DEPENDS man/*.${section})

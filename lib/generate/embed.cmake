@@ -1,13 +1,13 @@
-# Writes OUTPUT, a C++ file that holds the files under SHARE and defines parlor::resource().
+# Writes FUNCTION.cpp, in which parlor::FUNCTION() gives each of FILES by its name under SHARE.
 
-file(GLOB_RECURSE names RELATIVE ${SHARE} ${SHARE}/*/*)
 set(code "#include \"parlor/io/resource.hpp\"\n\n#include \"parlor/io/error.hpp\"\n\n")
-string(APPEND code "std::string_view parlor::resource(std::string_view name) {\n")
-foreach(name IN LISTS names)
-  file(READ ${SHARE}/${name} hex HEX)
-  file(SIZE ${SHARE}/${name} size)
+string(APPEND code "std::string_view parlor::${FUNCTION}(std::string_view name) {\n")
+foreach(file IN LISTS FILES)
+  cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${SHARE} OUTPUT_VARIABLE name)
+  file(READ ${file} hex HEX)
+  file(SIZE ${file} size)
   string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
   string(APPEND code "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
 endforeach()
 string(APPEND code "  throw Error(\"no file named {} is built in\", name);\n}\n")
-file(WRITE ${OUTPUT} "${code}")
+file(WRITE ${FUNCTION}.cpp "${code}")

@@ -16,7 +16,8 @@ def files_under(prefix, zsh_folder, packed):
         yield f"{prefix}/share/zsh/{zsh_folder}/_{tool}"
         yield f"{prefix}/share/fish/vendor_completions.d/{tool}.fish"
     for name in (f"man/man5/parlor-tree.5{packed}", f"man/man7/parlor.7{packed}",
-                 "parlor/samples/animals.csv", "parlor/words/english.txt"):
+                 "parlor/samples/animals.csv", "parlor/samples/things.csv",
+                 "parlor/words/english.txt"):
         yield f"{prefix}/share/{name}"
 
 

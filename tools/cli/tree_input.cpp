@@ -32,15 +32,16 @@ tree::Scale scale_in(const Setting& setting) {
 }  // namespace
 
 Group tree_input_options(TreeOptions& o) {
-  return {
-      "Reading",
-      {{"--sample", "NAME", "read a built-in file", one_of(o.sample, names_of(tree::sample_names))},
-       {"--from", "FORMAT", "name the format of the input",
-        one_of(o.from, tree::readable_formats())},
-       {"--first", "BRANCH", "the branch that comes first or stands left in the input",
-        choice(o.first, tree::branch_names)},
-       {"--scale", "LOW-HIGH", "read a table's numbers as ratings, such as 1-5",
-        each(o.scale, scale_in)}}};
+  Names samples = names_of(tree::sample_names);
+  samples.push_back(tree::graded_sample);
+  return {"Reading",
+          {{"--sample", "NAME", "read a built-in file", one_of(o.sample, samples)},
+           {"--from", "FORMAT", "name the format of the input",
+            one_of(o.from, tree::readable_formats())},
+           {"--first", "BRANCH", "the branch that comes first or stands left in the input",
+            choice(o.first, tree::branch_names)},
+           {"--scale", "LOW-HIGH", "read a table's numbers as ratings, such as 1-5",
+            each(o.scale, scale_in)}}};
 }
 
 TreeInput::TreeInput(const Tool& tool, const TreeOptions& given)

@@ -26,7 +26,9 @@ struct Setup {
     if (!tool.args.operands.empty()) {
       path = tool.args.operands.front();
     } else if (!input.sample && cli::is_terminal(STDIN_FILENO)) {
-      input.sample = "hard";
+      // Bots have stored answers for `hard`, and the other options need a tree.
+      const bool needs_tree = o.answers || o.retry || o.guide || o.learn || o.from || o.first;
+      input.sample = needs_tree ? "hard" : tree::graded_sample;
     }
     rules.is_guide = o.guide;
     rules.limit = o.limit.value_or(rules.limit);

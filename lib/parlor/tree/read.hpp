@@ -44,6 +44,9 @@ std::optional<Table> table_in(const Document& document, const Format* from = nul
 
 inline constexpr std::array<std::string_view, 4> sample_names{"easy", "medium", "hard", "animals"};
 
+/// A further sample: a graded table of what people think of.
+inline constexpr std::string_view graded_sample = "things";
+
 /// A built-in file.
 Document sample(std::string_view name);
 
