@@ -9,9 +9,13 @@ BOOST_AUTO_TEST_SUITE(drawings_test)
 
 using Cases = std::initializer_list<std::pair<const char*, const char*>>;
 
-static void check_outcomes(Cases cases) {
+namespace {
+
+void check_outcomes(Cases cases) {
   for (const auto& [text, wanted] : cases) BOOST_TEST(outcome(text) == wanted);
 }
+
+}  // namespace
 
 BOOST_AUTO_TEST_CASE(only_codes_for_the_look_are_dropped) {
   BOOST_TEST(without_colors("\x1B[01;34mx\x1B[m\x1B[K \x1B]8;;file:///y\x1B\\y\x1B]8;;\a") ==
@@ -34,8 +38,7 @@ BOOST_AUTO_TEST_CASE(every_program_draws_the_same_tree) {
            "\x1B[0;1;32mr\x1B[0m\n\x1B[0;34m|-\x1B[0;1ma\n\x1B[0;34m| `-\x1B[0;1mb\n`-c",
            "r─┬─a───b\n  └─c",
            "r-+-a---b\n  `-c",
-           "[INFO] Scanning\n[INFO] r\n[INFO] +- a\n[WARNING] x\n[INFO] |  \\- b\n[INFO] \\- "
-           "c\n[INFO] OK",
+           "[INFO] Go\n[INFO] r\n[INFO] +- a\n[WARN] x\n[INFO] |  \\- b\n[INFO] \\- c\n[INFO] OK",
            "10:01 go\n10:01 r\n10:01 +- a\n10:02 |  \\- b\n10:02 \\- c",
            "// r\n// ├── a\n// │   └── b\n// └── c",
            "> Task :dependencies\n\nr\n+--- a\n|    \\--- b\n\\--- c\n\nBUILD SUCCESSFUL in 1s",

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(parent_tables) {
              "1 x[2 y]");
 }
 
-BOOST_AUTO_TEST_CASE(pairs) {
+BOOST_AUTO_TEST_CASE(pairs_of_names) {
   BOOST_TEST(shape_as("pairs", {"f", "a b\na b\nb c\nc b\nd d\ne f\tc\n"}) ==
              "a[b[c[b (*)]]],d,e f[c (*)]");
   BOOST_TEST(error_of([] {
@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(pairs) {
              }).starts_with("f:2: 'a' is on a cycle"));
 }
 
-BOOST_AUTO_TEST_CASE(paths) {
+BOOST_AUTO_TEST_CASE(paths_with_sizes_and_separators) {
   expect_readings({
       {"4,0K\t./a/b\n8K\t./a\n9K\t.\n", ". (9K)[a (8K)[b (4,0K)]]"},
       {"      3 x\n     12 y\n", ".[x (3),y (12)]"},
@@ -65,11 +65,12 @@ BOOST_AUTO_TEST_CASE(paths) {
       {"\x1b[35ma/b\x1b[m\na/c\n", ".[a[b,c]]"},
   });
   BOOST_TEST(shape_as("paths", {"f", "a::b/c\na::d\n"}, {.separator = "::"}) == ".[a[b/c,d]]");
-  const auto records = Document::of_records("f", replace_all("a/x\ny|a/\xe9|", '|', {"", 1}));
+  const auto records =
+      Document::of_records("f", replace_all("a/x\ny|a/\xe9|", '|', std::string(1, '\0')));
   BOOST_TEST(shape_as("paths", records, {.has_nuls = true}) == ".[a[x\ny,é]]");
 }
 
-BOOST_AUTO_TEST_CASE(brackets) {
+BOOST_AUTO_TEST_CASE(newick_and_s_expressions) {
   expect_readings({
       {"[&R] ((A:1[&&NHX:S=x],'B''s;')95:2,\nC);\n(D,);", "*[95 (2)[A (1),B's;],C],*[D,*]"},
       {"((A,B),C;", "f:1: a bracket opens here and never closes"},
@@ -82,7 +83,7 @@ BOOST_AUTO_TEST_CASE(brackets) {
   });
 }
 
-BOOST_AUTO_TEST_CASE(views) {
+BOOST_AUTO_TEST_CASE(siblings_chains_and_under) {
   const tree::Tree paths = tree_of("a/b/x\na/b/y\nc/d\ne\n");
   const auto drawn = [&](const tree::ViewOptions& view) {
     return written(paths, "outline", {.view = view, .style = tree::Style::indent});

@@ -107,20 +107,26 @@ std::optional<Tree> read_if_whole(const Source& source, const Recognized& below,
   }
 }
 
-}  // namespace
-
-Recognition recognize_text(const Source& source, const Format* from, const ReadOptions& options) {
+/// Steps 1 and 2: the format that the file's name or the start of its text says, if any.
+const Format* declared_format(const Source& source, const Format* from,
+                              const ReadOptions& options) {
   if (options.scale && from == nullptr && first_that(&Format::is_marked, source, from) == nullptr) {
-    return {{first_that_holds_tables(), source}};
+    return first_that_holds_tables();
   }
   if (const Format* named = first_that(&Format::is_named, source, from)) {
     // A name like x.csv says only that it is a sheet, and options such as --parent say which kind.
     const bool is_open = from == nullptr && named->read_table != nullptr;
     const Format* asked = is_open ? first_asked_for(source, options.keys) : nullptr;
-    return {{asked != nullptr && asked->heeds.parents ? asked : named, source}};
+    return asked != nullptr && asked->heeds.parents ? asked : named;
   }
   const Format* marked = first_that(&Format::is_marked, source, from);
-  if (marked != nullptr && (from != nullptr || !is_mostly_paths(source))) return {{marked, source}};
+  return marked != nullptr && from == nullptr && is_mostly_paths(source) ? nullptr : marked;
+}
+
+}  // namespace
+
+Recognition recognize_text(const Source& source, const Format* from, const ReadOptions& options) {
+  if (const Format* declared = declared_format(source, from, options)) return {{declared, source}};
   if (from == nullptr) from = first_asked_for(source, options.keys);
 
   const Format* plausible = from != nullptr ? from : &most_plausible(source);

@@ -70,7 +70,8 @@ Extract inside_fences(std::string_view text) {
   for (auto begin = rows.begin(); begin != rows.end();) {
     const auto end = std::find_if(begin, rows.end(), is_fence);
     if (std::none_of(begin, end, is_drawn)) std::fill(begin, end, "");
-    if ((begin = end) != rows.end()) *begin++ = "";
+    begin = end;
+    if (begin != rows.end()) *begin++ = "";
   }
   return join(rows, "\n");
 }

@@ -13,9 +13,9 @@ bool is_drawing(const Source& source);
 bool is_marked(const Source& source);
 
 /// Whether any line has indentation, a bullet or a guide.
-bool has_nesting(const Source& source);
+bool has_nesting(const Source& whole);
 
-std::size_t find_start(const Source& source);
+std::size_t find_start(const Source& whole);
 
 /// Whether each line that has a text became a node, and none lost its number.
 bool is_bare(const Source& source, const Tree& tree);
@@ -23,6 +23,6 @@ bool is_bare(const Source& source, const Tree& tree);
 /// Warns if a label holds a fork, and so a drawing was probably not understood.
 void warn_of_forks(const Source& source, const Tree& tree, const Warn& warn);
 
-Tree read(const Source& source, const ReadOptions& options);
+Tree read(const Source& whole, const ReadOptions& options);
 
 }  // namespace parlor::tree::outline
