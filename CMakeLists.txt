@@ -31,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # These misfire inside std::string: GCC bug 105329.
   add_compile_options(-Wno-restrict -Wno-stringop-overflow $<$<NOT:$<CONFIG:Debug>>:-Wno-array-bounds>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # It warns inside std::stable_sort of libstdc++ 12; GCC still reports our own uses.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 # The library may go into a shared object, and must cost the tools nothing for that: calls are
 # still inlined, and the linker drops what a tool does not use.
 # Programs are compiled alike, since a precompiled header serves only files that have its flags.

@@ -101,7 +101,7 @@ class Tables(ToolTest):
             self.refuses(f"treeplay --sample animals {option}",
                          f"animals: {option} is for trees, and this is a table")
         self.refuses("treeplay --sample animals --learn",
-                     "animals: a table cannot be taught; add a row in the spreadsheet")
+                     "a built-in table has no file to learn into; name one with -o")
 
     def test_a_second_game_starts_afresh(self):
         self.write("t.csv", "name,Flies?\nowl,y\nbat,y\ncat,n\ndog,n\n")

@@ -7,7 +7,7 @@ cli::Command command(Options& o) {
   return {
       .name = "treeplay",
       .usage = {"[OPTION]... [FILE]", "--answers LIST [OPTION]... [FILE]",
-                "--answers LIST --teach THING --question TEXT [OPTION]... [FILE]"},
+                "--answers LIST --teach THING [--question TEXT] [OPTION]... [FILE]"},
       .summary =
           "Play twenty questions: think of something, and answer y, n, p (probably), "
           "pn (probably not), ? (don't know), b (back) or q (quit).",
@@ -25,7 +25,8 @@ cli::Command command(Options& o) {
            {"Learning",
             {{"--learn", "", "when stumped, ask for a lesson and save it", flag(o.learn)},
              {"--teach", "THING", "save a lesson after --answers that end stumped", text(o.teach)},
-             {"--question", "TEXT", "what tells THING from the wrong guess", text(o.question)},
+             {"--question", "TEXT", "in a tree, what tells THING from the wrong guess",
+              text(o.question)},
              {"--reply", "BRANCH", "THING's answer to it (default yes)",
               choice(o.reply, tree::branch_names)},
              {"-o,--output", "FILE", "save to FILE instead of the tree's own file",

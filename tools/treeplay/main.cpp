@@ -6,6 +6,7 @@
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
+#include "treeplay/table_lesson.hpp"
 #include "treeplay/tree_lesson.hpp"
 
 namespace parlor::treeplay {
@@ -93,7 +94,7 @@ Status play(cli::Tool& tool, const Options& o) {
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
     Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
-    bool owes_hint = dialogue.is_interactive() && dynamic_cast<tree::TreeGame*>(&game) != nullptr;
+    bool owes_hint = dialogue.is_interactive();
     do {
       game.start_over();
       dialogue.play(game);
@@ -106,29 +107,102 @@ Status play(cli::Tool& tool, const Options& o) {
   });
 }
 
+/// Reads the tree or table, and lets `use` teach it.
+template <class Use>
+Status with_pupil(cli::Tool& tool, const Setup& setup, const Options& o, Use use) {
+  const cli::TreeInput& input = setup.input;
+  Document document = input.load(setup.path);
+  if (!tree::holds_table(document, input.from, input.options)) {
+    TreePupil pupil(tool, input, std::move(document), setup.path, o.output);
+    return use(pupil);
+  }
+  if (o.retry || o.question || o.reply) {
+    const std::string_view lesson_option = o.question ? "--question" : "--reply";
+    throw Error(Place{document.name()}, "{} is for trees, and this is a table",
+                o.retry ? "--retry" : lesson_option);
+  }
+  TablePupil pupil(tool, input, std::move(document), setup.path, o.output);
+  return use(pupil);
+}
+
+/// Plays a game, and while it ends stumped, calls `ask_lesson` until that does not go back to it.
+template <class AskLesson>
+void play_for_lesson(Dialogue& dialogue, tree::Game& game, AskLesson ask_lesson) {
+  dialogue.play(game);
+  while (game.step().state == tree::State::stumped && ask_lesson() == Go::back) {
+    game.take_last_back();
+    dialogue.resume(game);
+  }
+}
+
+void learn_from_game(cli::Tool& tool, Dialogue& dialogue, TreePupil& pupil, const Setup& setup) {
+  tree::TreeGame game(pupil.file().tree(), setup.rules);
+  play_for_lesson(dialogue, game, [&] { return take_lesson(tool, dialogue, pupil, game); });
+}
+
+void learn_from_game(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, const Setup& setup) {
+  const auto game = tree::make_game(pupil.file().table(), setup.rules.limit);
+  play_for_lesson(dialogue, *game, [&] {
+    return take_lesson(tool, dialogue, pupil, tree::lesson_of(*game, setup.rules.limit));
+  });
+}
+
 Status play_and_learn(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --learn", game_options(o, false), {&o.learn, &o.output});
   const Setup setup(tool, o);
   if (o.output == "-") throw Error("--learn talks on stdout, so -o needs a file; or try --teach");
 
-  Pupil pupil(tool, setup.input, setup.path, o.output);
-  if (pupil.replaces_other_file()) {
-    tool.warn()({*o.output},
-                "a lesson will replace this file; to add to it instead, try: treeplay "
-                "--learn " +
-                    shell_word(*o.output));
-  }
-  Dialogue dialogue(tool, setup.is_piped(), false);
-  do {
-    tree::TreeGame game(pupil.file().tree(), setup.rules);
-    dialogue.play(game);
-    while (game.step().state == tree::State::stumped &&
-           take_lesson(tool, dialogue, pupil, game) == Go::back) {
-      game.take_last_back();
-      dialogue.resume(game);
+  return with_pupil(tool, setup, o, [&](auto& pupil) {
+    if (pupil.replaces_other_file()) {
+      tool.warn()({*o.output},
+                  "a lesson will replace this file; to add to it instead, try: treeplay "
+                  "--learn " +
+                      shell_word(*o.output));
     }
-  } while (dialogue.wants_another());
-  return dialogue.status();
+    Dialogue dialogue(tool, setup.is_piped(), false);
+    do {
+      learn_from_game(tool, dialogue, pupil, setup);
+    } while (dialogue.wants_another());
+    return dialogue.status();
+  });
+}
+
+void replay_until_stumped(tree::Game& game, const Options& o) {
+  replay_answers(game, o);
+  if (const tree::Step step = game.step(); step.state != tree::State::stumped) {
+    throw Error("only a stumped game can be taught, but these answers end at: {} {}",
+                name_in(tree::state_names, step.state), quote(step.text));
+  }
+}
+
+/// Returns whether anything was saved.
+bool learn_from_options(cli::Tool& tool, TreePupil& pupil, const Setup& setup, const Options& o) {
+  if (!o.question) throw Error("--teach needs a --question that tells the thing from the guess");
+  tree::TreeGame game(pupil.file().tree(), setup.rules);
+  replay_until_stumped(game, o);
+  tree::Lesson lesson = tree::lesson_at(pupil.file().tree(), game.first_wrong_guess());
+  lesson.thing = trim(*o.teach);
+  lesson.question = trim(*o.question);
+  lesson.reply = o.reply.value_or(lesson.reply);
+  const std::vector<std::string> warnings = oddities(pupil.file().tree(), game, lesson);
+  pupil.learn(lesson);
+  for (const std::string& warning : warnings) tool.warn()({}, warning);
+  return true;
+}
+
+bool learn_from_options(cli::Tool& tool, TablePupil& pupil, const Setup& setup, const Options& o) {
+  const auto game = tree::make_game(pupil.file().table(), setup.rules.limit);
+  replay_until_stumped(*game, o);
+  tree::TableLesson lesson = tree::lesson_of(*game, setup.rules.limit);
+  lesson.thing = trim(*o.teach);
+  const auto known = tree::find_known(pupil.file().table(), lesson);
+  const bool is_filter = o.output == "-";  // Then stdout is for the table, changed or not.
+  if (!known || is_filter) pupil.learn(lesson);
+  if (!known) return true;
+  for (const std::string& line : explanation(*known)) {
+    is_filter ? tool.warn()({}, line) : tool.out.line(line);
+  }
+  return false;
 }
 
 Status teach(cli::Tool& tool, const Options& o) {
@@ -136,28 +210,15 @@ Status teach(cli::Tool& tool, const Options& o) {
                        {&o.teach, &o.answers, &o.expect, &o.question, &o.reply, &o.output});
   const Setup setup(tool, o);
   if (!o.answers) throw Error("--teach needs --answers that lead to a wrong guess");
-  if (!o.question) throw Error("--teach needs a --question that tells the thing from the guess");
 
-  Pupil pupil(tool, setup.input, setup.path, o.output);
-  tree::TreeGame game(pupil.file().tree(), setup.rules);
-  replay_answers(game, o);
-  if (const tree::Step step = game.step(); step.state != tree::State::stumped) {
-    throw Error("only a stumped game can be taught, but these answers end at: {} {}",
-                name_in(tree::state_names, step.state), quote(step.text));
-  }
-  tree::Lesson lesson = tree::lesson_at(pupil.file().tree(), game.first_wrong_guess());
-  lesson.thing = trim(*o.teach);
-  lesson.question = trim(*o.question);
-  lesson.reply = o.reply.value_or(lesson.reply);
-  const bool replaces_other_file = pupil.replaces_other_file();
-  const std::vector<std::string> warnings = oddities(pupil.file().tree(), game, lesson);
-  pupil.learn(lesson);
-  for (const std::string& warning : warnings) tool.warn()({}, warning);
-  if (replaces_other_file) {
-    tool.warn()({*o.output},
-                "this replaced another file; to add lessons to a file, name it as the tree");
-  }
-  return Status::done;
+  return with_pupil(tool, setup, o, [&](auto& pupil) {
+    const bool replaces_other_file = pupil.replaces_other_file();
+    if (learn_from_options(tool, pupil, setup, o) && replaces_other_file) {
+      tool.warn()({*o.output},
+                  "this replaced another file; to add lessons to a file, name it as the tree");
+    }
+    return Status::done;
+  });
 }
 
 Status run(cli::Tool& tool, const Options& o) {

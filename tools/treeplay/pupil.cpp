@@ -15,21 +15,52 @@ namespace {
 
 bool is_plain_file(const std::string& path) { return path != "-" && !is_stream(path); }
 
+// Where trees and tables differ.
+
+void check_teachable(const tree::TreeFile& file) { tree::require_questions(file.tree(), "a game"); }
+void check_teachable(const tree::TableFile& file) { file.check_teachable(); }
+
+std::string_view noun_for(const tree::TreeFile& /*file*/) { return "tree"; }
+std::string_view noun_for(const tree::TableFile& /*file*/) { return "table"; }
+
+bool keeps_format(const tree::TreeFile& file) { return file.keeps_format(); }
+bool keeps_format(const tree::TableFile& /*file*/) { return true; }
+
+bool is_kept_whole(const tree::TreeFile& file) { return file.is_kept_whole(); }
+bool is_kept_whole(const tree::TableFile& /*file*/) { return true; }
+
+std::vector<std::string> command_words(const tree::Lesson& lesson) {
+  return {"treeplay",      "--answers",  lesson.path + 'n',
+          "--teach",       lesson.thing, "--question",
+          lesson.question, "--reply",    std::string(name_of(lesson.reply))};
+}
+
+std::vector<std::string> command_words(const tree::TableLesson& lesson) {
+  return {"treeplay",
+          "--answers",
+          lesson.list,
+          "--teach",
+          lesson.thing,
+          "--limit",
+          std::to_string(lesson.limit)};
+}
+
 }  // namespace
 
-Pupil::Pupil(cli::Tool& tool, const cli::TreeInput& input, const std::string& path,
-             const std::optional<std::string>& output)
+template <class File, class Lesson>
+Pupil<File, Lesson>::Pupil(cli::Tool& tool, const cli::TreeInput& input, Document document,
+                           const std::string& path, const std::optional<std::string>& output)
     : tool_(tool),
       input_(input),
       source_(path),
       destination_(output.value_or(path)),
-      file_(input.load(path), input.from, input.options) {
-  tree::require_questions(file_.tree(), "a game");
+      file_(std::move(document), input.from, input.options) {
+  check_teachable(file_);
   if (!output && !is_plain_file(path)) {
-    throw Error("a {} tree has no file to learn into; name one with -o",
-                input.sample ? "built-in" : "piped");
+    throw Error("a {} {} has no file to learn into; name one with -o",
+                input.sample ? "built-in" : "piped", noun_for(file_));
   }
-  if (!output && !file_.keeps_format()) {
+  if (!output && !keeps_format(file_)) {
     throw Error(Place{path}, "an outline is saved in the text format; name a file for it with -o");
   }
   if (destination_ != "-") check_savable(destination_);
@@ -40,8 +71,9 @@ Pupil::Pupil(cli::Tool& tool, const cli::TreeInput& input, const std::string& pa
   }
 }
 
-void Pupil::learn(const tree::Lesson& lesson) {
-  tree::TreeFile taught = file_.taught(lesson);
+template <class File, class Lesson>
+void Pupil<File, Lesson>::learn(const Lesson& lesson) {
+  File taught = file_.taught(lesson);
   if (destination_ == "-") return tool_.out.write_file(taught.document().bytes());
   try {
     save(std::move(taught), lesson);
@@ -51,14 +83,15 @@ void Pupil::learn(const tree::Lesson& lesson) {
   }
 }
 
-void Pupil::save(tree::TreeFile taught, const tree::Lesson& lesson) {
+template <class File, class Lesson>
+void Pupil<File, Lesson>::save(File taught, const Lesson& lesson) {
   if (is_stream(destination_)) {
     tool_.out.flush();
     save_file(destination_, [&](Output& out) { out.write_file(taught.document().bytes()); });
   } else if (is_own_file_ || !create_file(destination_, taught.document().bytes())) {
     taught = rewrite(taught, lesson);
   }
-  if (!file_.keeps_format()) input_.from = nullptr;
+  if (!keeps_format(file_)) input_.from = nullptr;
   file_ = std::move(taught);
   source_ = destination_;
   input_.sample.reset();
@@ -66,36 +99,43 @@ void Pupil::save(tree::TreeFile taught, const tree::Lesson& lesson) {
 }
 
 // Whatever has been saved there since the start is somebody's lesson, and is taught in its turn.
-tree::TreeFile Pupil::rewrite(const tree::TreeFile& taught, const tree::Lesson& lesson) const {
-  tree::TreeFile saved = taught;
-  rewrite_file(destination_, tool_.notices(), [&](const std::string& bytes) {
-    bool holds_less = false;
-    if (is_own_file_ ? bytes == file_.document().bytes() : bytes == other_file_) {
-      saved = taught;
-      holds_less = is_own_file_ && !file_.is_kept_whole();
-    } else {
-      const tree::TreeFile now = (is_own_file_ ? file_ : taught).reread(destination_, bytes);
-      saved = now.taught(lesson);
-      holds_less = !now.is_kept_whole();
-    }
-    return Revision{std::string(saved.document().bytes()), holds_less};
-  });
+template <class File, class Lesson>
+File Pupil<File, Lesson>::rewrite(const File& taught, const Lesson& lesson) const {
+  File saved = taught;
+  rewrite_file(destination_, tool_.notices(),
+               [&](const std::string& bytes) -> std::optional<Revision> {
+                 bool holds_less = false;
+                 if (is_own_file_ ? bytes == file_.document().bytes() : bytes == other_file_) {
+                   saved = taught;
+                   holds_less = is_own_file_ && !is_kept_whole(file_);
+                 } else {
+                   const File now = (is_own_file_ ? file_ : taught).reread(destination_, bytes);
+                   saved = now.taught(lesson);
+                   holds_less = !is_kept_whole(now);
+                 }
+                 if (saved.document().bytes() == bytes) return std::nullopt;
+                 return Revision{std::string(saved.document().bytes()), holds_less};
+               });
   return saved;
 }
 
-std::string Pupil::command_for(const tree::Lesson& lesson) const {
-  std::vector<std::string> words{"treeplay",   "--answers",  lesson.path + 'n', "--teach",
-                                 lesson.thing, "--question", lesson.question};
+template <class File, class Lesson>
+std::string Pupil<File, Lesson>::command_for(const Lesson& lesson) const {
+  std::vector<std::string> words = command_words(lesson);
   const auto add = [&](std::string_view option, std::string_view value) {
     words.insert(words.end(), {std::string(option), std::string(value)});
   };
-  add("--reply", name_of(lesson.reply));
   if (input_.from != nullptr) add("--from", input_.from->name);
   if (input_.options.first) add("--first", name_of(*input_.options.first));
-  if (source_ != destination_ || !file_.keeps_format()) add("--output", destination_);
+  if (const auto& scale = input_.options.scale)
+    add("--scale", fmt::format("{}-{}", scale->low, scale->high));
+  if (source_ != destination_ || !keeps_format(file_)) add("--output", destination_);
   add(input_.sample ? "--sample" : "--", input_.sample.value_or(source_));
   for (std::string& word : words) word = shell_word(word);
   return join(words, " ");
 }
+
+template class Pupil<tree::TreeFile, tree::Lesson>;
+template class Pupil<tree::TableFile, tree::TableLesson>;
 
 }  // namespace parlor::treeplay

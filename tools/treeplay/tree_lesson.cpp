@@ -39,7 +39,7 @@ std::vector<std::string> repetitions(const tree::Tree& tree, const tree::Lesson&
 /// The prompts of one lesson. Each stage asks at most once and names the next, so any can go back.
 class Interview {
  public:
-  Interview(cli::Tool& tool, Dialogue& dialogue, Pupil& pupil, const tree::TreeGame& game)
+  Interview(cli::Tool& tool, Dialogue& dialogue, TreePupil& pupil, const tree::TreeGame& game)
       : tool_(tool), dialogue_(dialogue), pupil_(pupil), tree_(pupil.file().tree()), game_(game) {}
 
   Go run() {
@@ -175,7 +175,7 @@ class Interview {
 
   cli::Tool& tool_;
   Dialogue& dialogue_;
-  Pupil& pupil_;
+  TreePupil& pupil_;
   const tree::Tree& tree_;
   const tree::TreeGame& game_;
   tree::Lesson lesson_;
@@ -185,7 +185,7 @@ class Interview {
 
 }  // namespace
 
-Go take_lesson(cli::Tool& tool, Dialogue& dialogue, Pupil& pupil, const tree::TreeGame& game) {
+Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TreePupil& pupil, const tree::TreeGame& game) {
   return Interview(tool, dialogue, pupil, game).run();
 }
 

@@ -26,16 +26,15 @@ Record Reader::take_record() {
   record.cells.reserve(last_size_);
   do {
     take_plain_cells(record);
-    const std::size_t line = line_;
-    std::string text = take_cell();
+    Cell cell = take_cell();
     ++record.width;
-    if (text.empty()) continue;
+    if (cell.text.empty()) continue;
     if (record.width > 2 * limits::table_columns) {
-      throw Error({name_, line}, "the row is over the limit of {} {}", limits::table_columns,
+      throw Error({name_, cell.line}, "the row is over the limit of {} {}", limits::table_columns,
                   columns_);
     }
-    record.cells.resize(record.width, {{}, line});
-    record.cells.back().text = std::move(text);
+    record.cells.resize(record.width, {{}, cell.line});
+    record.cells.back() = std::move(cell);
   } while (consume(rest_, {&separator_, 1}));
   last_size_ = record.cells.size();
   if (consume(rest_, "\n")) ++line_;
@@ -50,8 +49,9 @@ void Reader::take_plain_cells(Record& record) {
   const std::string_view rest = rest_;
   std::size_t start = 0;
   for (std::size_t width = record.width; width < limits::table_columns; ++width) {
-    auto& [text, line] = record.cells.emplace_back();
-    line = line_;
+    Cell& cell = record.cells.emplace_back();
+    cell.line = line_;
+    std::string& text = cell.text;
     std::size_t end = start;
     while (end < rest.size() && rest[end] != separator && is_plain(rest[end])) text += rest[end++];
     if (end == start || end == rest.size() || rest[end] != separator) {
@@ -64,12 +64,13 @@ void Reader::take_plain_cells(Record& record) {
   rest_.remove_prefix(start);
 }
 
-std::string Reader::take_cell() {
-  if (auto text = take_quoted()) return std::string(trim(*text));
+Cell Reader::take_cell() {
+  const std::size_t line = line_;
+  if (auto text = take_quoted()) return {std::string(trim(*text)), line, true};
   const auto end = std::ranges::find_if(rest_, [&](char c) { return is_cell_end(c); });
   const std::string_view text(rest_.begin(), end);
   rest_.remove_prefix(text.size());
-  return std::string(trim(text));
+  return {std::string(trim(text)), line};
 }
 
 // A cell that only starts with a quotation, as `"Big" Bird` does, is not a quoted one.

@@ -15,6 +15,7 @@ struct Cell {
   /// Unquoted and trimmed.
   std::string text = {};
   std::size_t line = 0;
+  bool is_quoted = false;
 };
 
 struct Record {
@@ -40,10 +41,12 @@ class Reader {
   /// The next record that is not empty.
   std::optional<Record> next();
 
+  char separator() const { return separator_; }
+
  private:
   Record take_record();
   void take_plain_cells(Record& record);
-  std::string take_cell();
+  Cell take_cell();
   std::optional<std::string> take_quoted();
   bool is_cell_end(char c) const { return c == separator_ || c == '\n'; }
   std::string_view after_blanks(std::string_view text) const;

@@ -31,6 +31,11 @@ class Sheet {
   /// The count of rows above the header that are not empty.
   std::size_t title_size() const { return title_size_; }
 
+  char separator() const { return reader_.separator(); }
+
+  /// The count of empty columns to the left of the table.
+  std::size_t margin() const { return margin_; }
+
   /// The next row below the header that is not empty.
   std::optional<Record> next();
 

@@ -19,7 +19,7 @@ void Game::play(Answer answer) {
     throw Error("the guess {} takes only yes, no or back", quote(step().text));
   }
   if (answer != Answer::back) {
-    history_.push_back(answer);
+    history_.push_back({step(), answer});
     apply(answer);
   } else {
     take_last_back();
@@ -34,7 +34,7 @@ void Game::take_last_back() {
 
 void Game::revert_last() {
   restart();
-  for (const Answer earlier : history_) apply(earlier);
+  for (const Turn& earlier : history_) apply(earlier.answer);
 }
 
 void Game::start_over() {

@@ -24,6 +24,12 @@ struct Step {
   bool is_over() const { return state != State::question && state != State::guess; }
 };
 
+/// An answer, and what it was given to.
+struct Turn {
+  Step step;
+  Answer answer;
+};
+
 inline constexpr std::size_t default_limit = 20;
 
 /// A game is a function of its answers, so taking one back is as if it had never been given.
@@ -46,6 +52,9 @@ class Game {
   /// Takes every answer back.
   void start_over();
 
+  /// The answers so far, without those that were taken back.
+  const std::vector<Turn>& turns() const { return history_; }
+
  private:
   virtual void restart() = 0;
   virtual void apply(Answer answer) = 0;
@@ -58,7 +67,7 @@ class Game {
 
   friend void replay_expecting(Game& game, std::string_view answers, std::string_view expected);
 
-  std::vector<Answer> history_;
+  std::vector<Turn> history_;
 };
 
 /// Plays a list as `parse_answers` reads it.

@@ -59,7 +59,7 @@ Layout layout_of(const csv::Sheet& sheet, bool has_scale) {
 std::vector<double> read_popularity(std::span<const csv::Cell> cells, std::string_view file) {
   std::vector<double> all;
   std::vector<double> known;
-  for (const auto& [text, line] : cells) {
+  for (const auto& [text, line, is_quoted] : cells) {
     double& number = all.emplace_back();
     if (rating_of(text).kind == Rating::Kind::unknown) continue;
     std::string_view digits = text;
