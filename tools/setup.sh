@@ -65,6 +65,12 @@ need() {
   if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
 }
 
+# The page's linters, and axe-core for its tests.
+install_page_tools() {
+  command -v npm >/dev/null || need npm
+  quietly npm ci --prefix "$root/tests/browser" --ignore-scripts --no-audit
+}
+
 # shellcheck disable=SC2120  # The scripts that source this file give it options.
 configure() {
   quietly cmake -S "$root" -B "$root/build" "$@" && return

@@ -2,51 +2,46 @@
 import { button, element, userText } from "./dom.js";
 /** @import { Tree } from "./tree.js" */
 
-/** At first, whole levels are unfolded for as long as they stay within both of these. */
-const firstBoxes = 40;
-const firstLevels = 5;
+/**
+ * @typedef {object} Unfolding
+ * @property {Set<number>} open The nodes whose boxes start unfolded.
+ * @property {Set<number>} [marked]
+ * @property {number} [top] The node to draw from, if not the roots.
+ */
 
 /** A long row of siblings comes in batches of this many. */
-const batchSize = 500;
+export const batchSize = 500;
 
-/** @param {Tree} tree */
-function levelsToUnfold(tree) {
-  let level = tree.children(null);
-  let boxes = level.length;
-  const least = level.length === 1 ? 1 : 0;  // A single root would show nothing by itself.
-  for (let depth = 0; depth < firstLevels; ++depth) {
-    level = level.flatMap((node) => tree.children(node));
-    boxes += level.length;
-    if (boxes > firstBoxes) return Math.max(depth, least);
-  }
-  return firstLevels;
-}
+/** Below this many levels a box is no longer indented, so that its text keeps its width. */
+const indentedLevels = 8;
 
 /**
  * @param {Tree} tree
- * @param {number | null} parent
  * @param {number} node
  */
-function markOf(tree, parent, node) {
+function markOf(tree, node) {
+  const parent = tree.parents[node];
   if (tree.isPlain) return { label: "", tone: "" };
-  if (parent === null) return { label: tree.isLeaf(node) ? "" : "First question", tone: "" };
+  if (parent < 0) return { label: tree.isLeaf(node) ? "" : "First question", tone: "" };
   const isYes = node === tree.branch(parent, true);
   return isYes ? { label: "Yes", tone: "yes" } : { label: "No", tone: "no" };
 }
 
 /**
  * @param {Tree} tree
- * @param {number | null} parent
  * @param {number} node
- * @param {number} levels How many to unfold, this box's own included.
+ * @param {Unfolding} unfolding
  */
-function boxOf(tree, parent, node, levels) {
-  const { label, tone } = markOf(tree, parent, node);
+function boxOf(tree, node, unfolding) {
+  const { label, tone } = markOf(tree, node);
   const isLeaf = tree.isLeaf(node);
-  const box = element("li", `box ${tone} ${isLeaf ? "leaf" : ""}`);
+  const isDeep = tree.depths[node] > indentedLevels;
+  const box = element("li", `box ${tone} ${isLeaf ? "leaf" : ""} ${isDeep ? "deep" : ""}`);
   const row = element(isLeaf ? "div" : "summary", "row");
+  if (isDeep) row.append(element("span", "level", `level ${tree.depths[node]}`));
   if (label) row.append(element("span", "mark", label));
-  row.append(userText(tree.texts[node]));
+  const text = row.appendChild(userText(tree.texts[node]));
+  if (unfolding.marked?.has(node)) text.replaceChildren(element("mark", "", text.textContent));
   if (isLeaf) {
     box.append(row);
     return box;
@@ -54,35 +49,38 @@ function boxOf(tree, parent, node, levels) {
   row.append(element("span", "count", `+${tree.countBelow(node).toLocaleString("en")} more`));
   const fold = box.appendChild(element("details", ""));
   fold.append(row);
-  fold.open = levels > 0;
-  const fill = () => fold.append(listOf(tree, node, levels - 1));
+  fold.open = unfolding.open.has(node);
+  const fill = () => fold.append(listOf(tree, tree.children(node), unfolding));
   if (fold.open) fill();
   else fold.addEventListener("toggle", fill, { once: true });
   return box;
 }
 
 /**
+ * Whatever Find has marked or opened is drawn at once, wherever it stands among its siblings.
  * @param {Tree} tree
- * @param {number | null} parent
- * @param {number} levels
+ * @param {number[]} nodes
+ * @param {Unfolding} unfolding
  * @returns {HTMLElement}
  */
-function listOf(tree, parent, levels) {
+function listOf(tree, nodes, unfolding) {
   const list = element("ul", "");
-  const waiting = tree.children(parent);
-  const addBatch = () => {
-    const boxes = waiting.splice(0, batchSize).map((node) => boxOf(tree, parent, node, levels));
+  const { open, marked } = unfolding;
+  const addBatch = (/** @type {number} */ start) => {
+    const end = start + batchSize;
+    const boxes = nodes.slice(start, end).map((node) => boxOf(tree, node, unfolding));
     list.append(...boxes);
-    if (waiting.length > 0) {
-      const more = list.appendChild(element("li", ""));
-      more.append(button("", `Show more (${waiting.length.toLocaleString("en")} left)`, () => {
-        more.remove();
-        focusBox(addBatch()[0]);
-      }));
-    }
+    if (end >= nodes.length) return boxes;
+    const more = list.appendChild(element("li", ""));
+    const found = nodes.slice(end).filter((node) => marked && (marked.has(node) || open.has(node)))
+      .map((node) => list.appendChild(boxOf(tree, node, unfolding)));
+    more.append(button("", `Show more (${(nodes.length - end).toLocaleString("en")} left)`, () => {
+      for (const early of [more, ...found]) early.remove();
+      focusBox(addBatch(end)[0]);
+    }));
     return boxes;
   };
-  addBatch();
+  addBatch(0);
   return list;
 }
 
@@ -93,7 +91,11 @@ function focusBox(box) {
   (summary ?? box).focus();
 }
 
-/** @param {Tree} tree */
-export function drawBoxes(tree) {
-  return listOf(tree, null, levelsToUnfold(tree));
+/**
+ * @param {Tree} tree
+ * @param {Unfolding} unfolding
+ */
+export function drawBoxes(tree, unfolding) {
+  const { top } = unfolding;
+  return listOf(tree, top === undefined ? tree.children(null) : [top], unfolding);
 }

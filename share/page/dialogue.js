@@ -1,9 +1,22 @@
-// Shows a game as a growing list of turns, and keeps the focus where the player acts next.
+// Shows a game: the present question on a card, and the turns so far below it.
 import { button, byId, element, userText } from "./dom.js";
-import { Game } from "./game.js";
+import { Game } from "./games.js";
 import { counted } from "./text.js";
-/** @import { Rules } from "./game.js" */
+/** @import { Move, Rules, Table } from "./games.js" */
 /** @import { Tree } from "./tree.js" */
+
+/** @type {{move: Move, label: string, tone: string, keys: string[]}[]} */
+const choices = [
+  { move: "y", label: "Yes", tone: "yes sure", keys: ["y"] },
+  { move: "n", label: "No", tone: "no sure", keys: ["n"] },
+  { move: "p", label: "Probably", tone: "yes", keys: ["p"] },
+  { move: "?", label: "Don't know", tone: "unsure", keys: ["d", "?"] },
+  { move: "pn", label: "Probably not", tone: "no", keys: ["u"] },
+  { move: "on", label: "Go on", tone: "unsure sure", keys: ["g"] },
+];
+
+/** A press this soon after the last one, and this near to it, is the rest of a double tap. */
+const doubleTap = { milliseconds: 300, pixels: 40 };
 
 /** @param {Rules} rules */
 function explain({ limit, isGuide }) {
@@ -12,104 +25,143 @@ function explain({ limit, isGuide }) {
   return `Think of something, and I will try to guess it.${allowance}`;
 }
 
+/** @param {{state: string, text: string, asked: number}} step */
+function promptOf({ state, text, asked }) {
+  if (state !== "guess") return { lead: `Question ${asked + 1}`, text };
+  const hasMark = text.includes("?") || /[\p{Term}…]["'”’)]*$/u.test(text);
+  return { lead: "My guess:", text: hasMark ? text : `${text}?` };
+}
+
 /** @param {Game} game A game that is over. */
-function outcomeOf(game) {
-  if (game.state === "end") return game.text;
-  if (game.state === "limit") return "I am out of questions. You win!";
-  return game.state === "guessed" ? "I win!" : "You win!";
+function outcomeOf({ now }) {
+  if (now.state === "end") return { lead: "", text: now.text };
+  const lead = `After ${counted(now.asked, "question")}`;
+  if (now.state === "guessed") return { lead, text: "I win!" };
+  return { lead: now.canGoOn ? "I am out of questions." : "I give up.", text: "You win!" };
 }
 
 export class Dialogue {
   #rules;
-  #turns = byId("turns");
-  #outcome = byId("outcome");
+  #onChange;
   #backButton = /** @type {HTMLButtonElement} */ (byId("back"));
 
-  /** @type {Game | null} */
-  #game = null;
+  /** @type {MouseEvent | null} */
+  #lastTap = null;
 
-  /** @param {Rules} rules */
-  constructor(rules) {
+  /** @type {{game: Game, after: (moves: Move[]) => Game} | null} */
+  #playing = null;
+
+  /**
+   * @param {Rules} rules
+   * @param {() => void} onChange
+   */
+  constructor(rules, onChange) {
     this.#rules = rules;
+    this.#onChange = onChange;
     byId("rules").textContent = explain(rules);
+    byId("unsure-keys").hidden = rules.isGuide;
     this.#backButton.addEventListener("click", () => this.#back());
-    byId("game").addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** The moves so far, or null if no game is on. */
+  get moves() {
+    return this.#playing?.game.moves ?? null;
   }
 
   clear() {
-    this.#game = null;
-    for (const part of [this.#turns, this.#outcome, byId("announcer")]) part.replaceChildren();
-    byId("game-tools").hidden = true;
+    this.#playing = null;
+    for (const id of ["turns", "choices", "announcer"]) byId(id).replaceChildren();
   }
 
-  /** @param {Tree} tree */
-  start(tree) {
-    this.clear();
-    this.#game = new Game(tree, this.#rules);
-    byId("game-tools").hidden = false;
-    this.#show(this.#game).focus();
+  /**
+   * @param {Tree} tree
+   * @param {Table | null} table
+   * @param {Move[]} moves
+   */
+  start(tree, table, moves = []) {
+    const after = (/** @type {Move[]} */ made) => new Game(tree, table, this.#rules, made);
+    this.#playing = { game: after(moves), after };
+    this.#show(this.#playing.game);
   }
 
-  /** @param {boolean} isYes */
-  #answer(isYes) {
-    if (!this.#game || this.#game.isOver) return;
-    const reply = element("span", isYes ? "reply yes" : "reply no", isYes ? "Yes" : "No");
-    this.#turns.lastElementChild?.querySelector(".choices")?.replaceWith(reply);
-    this.#game.answer(isYes);
-    this.#show(this.#game).focus();
+  /** @param {Move} move */
+  #play(move) {
+    if (!this.#playing?.game.accepts(move)) return;
+    this.#playing.game.play(move);
+    this.#show(this.#playing.game);
   }
 
   /** The focus stays on Back while there is more to take back, so that it can be pressed again. */
   #back() {
-    if (!this.#game?.answered) return;
-    const staysOnBack = document.activeElement === this.#backButton && this.#game.answered > 1;
-    if (!this.#game.isOver) this.#turns.lastElementChild?.remove();
-    this.#turns.lastElementChild?.remove();
-    this.#outcome.replaceChildren();
-    this.#game.back();
-    const next = this.#show(this.#game);
-    if (!staysOnBack) next.focus();
+    if (!this.#playing?.game.turns.length) return;
+    const wasOnBack = document.activeElement === this.#backButton;
+    this.#playing.game = this.#playing.after(this.#playing.game.moves.slice(0, -1));
+    this.#show(this.#playing.game);
+    if (wasOnBack && !this.#backButton.disabled) this.#backButton.focus();
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.target instanceof HTMLInputElement) return;
+    if (event.repeat) {
+      if (event.key === "Enter") event.preventDefault();  // It would press the next button too.
+      return;
+    }
     const key = event.key.toLowerCase();
-    if (key === "y" || key === "n") this.#answer(key === "y");
+    const choice = choices.find(({ keys }) => keys.includes(key));
+    if (choice) this.#play(choice.move);
     if (key === "b") this.#back();
   }
 
   /**
-   * Adds the next turn or the outcome, and returns what the focus should move to.
-   * @param {Game} game
+   * @param {MouseEvent} tap A key that presses a button gives one too, but with no `detail`.
+   * @param {Move} move
    */
+  #tap(tap, move) {
+    const last = this.#lastTap;
+    const isDouble = last && tap.detail > 0 &&
+      tap.timeStamp - last.timeStamp < doubleTap.milliseconds &&
+      Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < doubleTap.pixels;
+    if (isDouble) return;
+    this.#lastTap = tap;
+    this.#play(move);
+  }
+
+  /** @param {Game} game */
   #show(game) {
-    const next = game.isOver ? this.#end(game) : this.#ask(game);
-    this.#backButton.disabled = game.answered === 0;
-    this.#backButton.scrollIntoView({ block: "nearest" });
-    return next;
+    this.#onChange();
+    const { state, asked, limit } = game.now;
+    const { lead, text } = game.isOver ? outcomeOf(game) : promptOf(game.now);
+    byId("card").dataset.state = state;
+    byId("lead").textContent = state === "question" && limit ? `${lead} of ${limit}` : lead;
+    byId("prompt").replaceChildren(userText(text));
+    byId("progress").style.width = limit ? `${Math.min(100, (100 * asked) / limit)}%` : "0";
+    byId("announcer").textContent = `${lead} ${byId("prompt").textContent}`.trim();
+
+    const offered = choices.filter(({ move }) => game.accepts(move)).map(({ move, label, tone }) =>
+      button(tone, state === "guess" && move === "y" ? "Yes, you win" : label,
+        (event) => this.#tap(event, move)));
+    byId("choices").replaceChildren(...offered);
+    this.#backButton.disabled = game.turns.length === 0;
+    this.#listTurns(game);
+
+    (game.isOver ? byId("prompt") : offered[0]).focus({ preventScroll: true });
+    const isTall = byId("card").offsetHeight > innerHeight / 2;
+    byId("card").scrollIntoView({ block: isTall && text.length > 200 ? "start" : "nearest" });
   }
 
   /** @param {Game} game */
-  #end(game) {
-    this.#outcome.replaceChildren(userText(outcomeOf(game)));
-    byId("announcer").textContent = this.#outcome.textContent;
-    return this.#outcome;
-  }
-
-  /** @param {Game} game */
-  #ask(game) {
-    const isGuess = game.state === "guess";
-    const lead = isGuess ? "My guess:" : `${game.asked + 1}.`;
-    const text = userText(isGuess && !game.text.includes("?") ? `${game.text}?` : game.text);
-    const yes = button("yes", isGuess ? "Yes, you win" : "Yes", () => this.#answer(true));
-    const no = button("no", isGuess ? "No, I win" : "No", () => this.#answer(false));
-    const choices = element("div", "choices");
-    choices.append(yes, no);
-    const turn = element("li", "");
-    turn.append(element("span", "number", lead), text, choices);
-    this.#turns.append(turn);
-    byId("announcer").textContent = `${lead} ${text.textContent}`;
-    return yes;
+  #listTurns({ turns }) {
+    const answered = turns.filter((turn) => turn.move !== "on").reverse();
+    byId("turns").replaceChildren(...answered.map((turn) => {
+      const choice = choices.find(({ move }) => move === turn.move);
+      const item = element("li", "");
+      const number = turn.state === "guess" ? "Guess" : `${turn.asked + 1}.`;
+      item.append(element("span", "number", number), userText(promptOf(turn).text),
+        element("span", `reply ${choice?.tone}`, choice?.label));
+      return item;
+    }));
   }
 }

@@ -26,7 +26,7 @@ export function userText(text) {
 /**
  * @param {string} className
  * @param {string} label
- * @param {() => void} onPress
+ * @param {(event: MouseEvent) => void} onPress
  */
 export function button(className, label, onPress) {
   const made = element("button", className, label);

@@ -1,126 +1,73 @@
-// Reads a question tree from Q/Y/N JSON for Open tree, with a stack of its own for any depth.
-import { quote } from "./text.js";
-import { BadFile, Tokens } from "./tokens.js";
+// Opens a saved file as treeprint would, if it is JSON or tagged lines. One table of inputs in
+// tests/browser holds these readers to the library's.
+import { isJson, readJson } from "./json_reader.js";
+import { BadFile, OtherFormat } from "./refusals.js";
+import { dialectOf, readTagged } from "./tagged_reader.js";
+import { trim } from "./text.js";
 /** @import { Outline } from "./tree.js" */
 
-/**
- * @typedef {object} Draft A node that is being read.
- * @property {number} offset Where it starts in the file.
- * @property {Map<string, string>} texts By key.
- * @property {Draft | null} [yes]
- * @property {Draft | null} [no]
- */
-
-const depthLimit = 100_000;
-const shapeAdvice = "this page opens JSON with the keys Q, Y and N, as treeprint --to json writes";
-
-/** The keys that can give a node its text, the most fitting first. */
-const questionKeys = ["q", "question", "text", "value", "name", "guess", "answer"];
-const guessKeys = ["guess", "answer", ...questionKeys];
-
-/** @type {Map<string, "yes" | "no">} */
-const branchKeys = new Map([["y", "yes"], ["yes", "yes"], ["n", "no"], ["no", "no"]]);
+const titleLines = 20;
 
 /**
- * Takes a string, or else the brace of an object, which joins the open ones.
- * @param {Tokens} tokens
- * @param {Draft[]} open
+ * Reads UTF-16 after its BOM, or else each line as UTF-8, or failing that as Windows-1252.
+ * @param {Uint8Array} bytes
  */
-function startNode(tokens, open) {
-  if (open.length > depthLimit) throw tokens.fault("the tree is past the limit of 100,000 levels");
-  /** @type {Draft} */
-  const node = { offset: tokens.offset, texts: new Map() };
-  if (tokens.skip("{")) open.push(node);
-  else if (tokens.isString) node.texts.set("guess", tokens.takeText());
-  else if (tokens.token === "") throw tokens.malformed();
-  else throw tokens.fault(`${quote(tokens.token)} starts no question or guess; ${shapeAdvice}`);
-  return node;
-}
-
-/**
- * Takes a key of the innermost open object, and its value or the start of it.
- * @param {Tokens} tokens
- * @param {Draft[]} open
- */
-function readMember(tokens, open) {
-  const node = open[open.length - 1];
-  const spelling = tokens.takeText();
-  const key = spelling.toLowerCase();
-  if (!tokens.skip(":")) throw tokens.malformed();
-  const branch = branchKeys.get(key);
-  if (branch) {
-    if (branch in node) throw tokens.fault(`a second ${branch} branch for one question`);
-    node[branch] = tokens.skip("null") ? null : startNode(tokens, open);
-  } else if (tokens.token === "{" || tokens.token === "[" || isSide(key, tokens)) {
-    throw tokens.fault(`the key ${quote(spelling)} is not understood here; ${shapeAdvice}`);
-  } else if (tokens.isString && questionKeys.includes(key)) {
-    if (node.texts.has(key)) throw tokens.fault("a second text for one node");
-    node.texts.set(key, tokens.takeText());
-  } else {
-    tokens.takeText();
+function decode(bytes) {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  const [strict, legacy] = [new TextDecoder("utf-8", { fatal: true }), new TextDecoder("cp1252")];
+  let text = "";
+  let start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+  for (let end = start + 1; end <= bytes.length; ++end) {
+    if (end < bytes.length && bytes[end - 1] !== 10 && bytes[end - 1] !== 13) continue;
+    try {
+      text += strict.decode(bytes.subarray(start, end));
+    } catch {
+      text += legacy.decode(bytes.subarray(start, end));
+    }
+    start = end;
   }
+  return text;
 }
 
 /**
- * Whether a branch is called left or right, on whose meaning files do not agree.
- * @param {string} key
- * @param {Tokens} tokens
+ * The tree in a text that starts with the marks of a format, or else null.
+ * @param {string} text
  */
-function isSide(key, tokens) {
-  return tokens.isString && /^(left|right)(node)?$/.test(key);
-}
-
-/** @param {Tokens} tokens */
-function readRoot(tokens) {
-  if (tokens.token === "") throw new BadFile("the file is empty");
-  if (["var", "let", "const"].some((word) => tokens.skip(word))) {
-    tokens.takeText();
-    if (!tokens.skip("=")) throw tokens.malformed();
-  }
-  /** @type {Draft[]} */
-  const open = [];
-  const root = startNode(tokens, open);
-  while (open.length > 0) {
-    const depth = open.length;
-    if (tokens.skip("}")) open.pop();
-    else readMember(tokens, open);
-    const hasValueEnded = open.length > 0 && open.length <= depth;
-    if (hasValueEnded && !tokens.skip(",") && tokens.token !== "}") throw tokens.malformed();
-  }
-  tokens.skip(";");
-  if (tokens.token) throw tokens.fault(`${quote(tokens.token)} follows the end of the tree`);
-  return root;
+function readMarked(text) {
+  if (isJson(text)) return readJson(text);
+  const dialect = dialectOf(text);
+  return dialect && readTagged(text, dialect);
 }
 
 /**
- * The text of a node, which must have both branches or neither.
- * @param {Draft} node
- * @param {Tokens} tokens
+ * A title, or the fence of a code block, is a few lines above a whole tree.
+ * @param {string} text
  */
-function checkedText({ offset, texts, yes, no }, tokens) {
-  const text = (yes || no ? questionKeys : guessKeys).map((key) => texts.get(key)).find(Boolean);
-  if (!text) throw tokens.fault("a text is missing, empty or not a string", offset);
-  if (!yes === !no) return text;
-  throw tokens.fault(`${quote(text)} has no ${yes ? "no" : "yes"} branch`, offset);
+function readBelowTitle(text) {
+  const lines = trim(text).endsWith("\n```") ? text.trimEnd().split("\n").slice(0, -1)
+    : text.split("\n");
+  for (let at = 0, skipped = 0; at < lines.length && skipped < titleLines; ++at) {
+    if (!trim(lines[at])) continue;
+    ++skipped;
+    lines[at] = "";  // An empty line keeps the numbers of the others.
+    const tree = readMarked(lines.join("\n"));
+    if (tree) return tree.texts.length >= 3 ? tree : null;
+  }
+  return null;
 }
 
 /**
  * Throws a BadFile unless the bytes hold one whole tree.
  * @param {string} name
  * @param {Uint8Array} bytes
+ * @returns {Outline}
  */
 export function readOutline(name, bytes) {
-  const tokens = new Tokens(bytes);
-  /** @type {Outline} */
-  const outline = { name, isPlain: false, texts: [], depths: [] };
-  const waiting = [{ node: readRoot(tokens), depth: 0 }];
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { node, depth } = next;
-    outline.texts.push(checkedText(node, tokens));
-    outline.depths.push(depth);
-    for (const child of [node.no, node.yes]) {
-      if (child) waiting.push({ node: child, depth: depth + 1 });
-    }
-  }
-  return outline;
+  const text = decode(bytes).replace(/\r\n?/g, "\n");
+  if (text.includes("\0")) throw new BadFile("it is a binary file, not text");
+  if (!trim(text)) throw new BadFile("the file is empty");
+  const tree = /\.[ct]sv$/i.test(name) ? null : readMarked(text) ?? readBelowTitle(text);
+  if (!tree) throw new OtherFormat("this page opens JSON, text and qa files");
+  return { name, ...tree };
 }

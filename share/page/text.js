@@ -1,15 +1,32 @@
 // Words a user's text and the page's figures as the terminal tools do.
 
 /**
- * The text with each control character shown as \n, \t or \x1b.
+ * The text with each control character but a line break shown as \t or \x1b.
  * @param {string} text
  */
 export function printable(text) {
-  return text.replace(/\p{Cc}/gu, (control) => {
-    if (control === "\n") return "\\n";
-    if (control === "\t") return "\\t";
-    return `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`;
-  });
+  return text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n]/gu, (control) =>
+    control === "\t" ? "\\t" : `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+/**
+ * Without the blanks that the library trims, which are fewer than JavaScript's.
+ * @param {string} text
+ */
+export function trim(text) {
+  const blanks = " \t\n\v\f\r\u00a0\u3000\ufeff";
+  let [start, end] = [0, text.length];
+  while (start < end && blanks.includes(text[start])) ++start;
+  while (start < end && blanks.includes(text[end - 1])) --end;
+  return text.slice(start, end);
+}
+
+/**
+ * Equal for texts that differ only in case or in normal form.
+ * @param {string} text
+ */
+export function caseless(text) {
+  return text.normalize().toLowerCase().replaceAll("ς", "σ");
 }
 
 /**

@@ -1,22 +1,6 @@
-// Cuts a saved file into the tokens of JSON, as loosely as people write it in JavaScript.
-import { quote } from "./text.js";
-
-/** What is wrong with a file, in words for the person who chose it. */
-export class BadFile extends Error {}
-
-/**
- * Reads UTF-16 after its BOM, or else UTF-8, or failing that Windows-1252.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+// Cuts a text into the tokens of JSON, as loosely as people write it in JavaScript.
+import { BadFile } from "./refusals.js";
+import { quote, trim } from "./text.js";
 
 const blankPattern = /\s+|\/\/[^\r\n]*|\/\*.*?\*\//sy;
 const tokenPattern =
@@ -36,10 +20,9 @@ export class Tokens {
   /** Where that token starts. */
   offset = 0;
 
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.#text = decode(bytes);
-    if (this.#text.includes("\0")) throw new BadFile("it is a binary file, not text");
+  /** @param {string} text */
+  constructor(text) {
+    this.#text = text;
     this.advance();
   }
 
@@ -72,12 +55,12 @@ export class Tokens {
     if (!this.isString && !this.isWord) throw this.malformed();
     const text = this.isString ? this.#unquote() : this.token;
     this.advance();
-    return text.trim();
+    return trim(text);
   }
 
   /** @param {string} what */
-  fault(what, offset = this.offset) {
-    return new BadFile(`line ${this.#text.slice(0, offset).split(/\r\n?|\n/).length}: ${what}`);
+  fault(what, offset = this.offset, Kind = BadFile) {
+    return new Kind(`line ${this.#text.slice(0, offset).split("\n").length}: ${what}`);
   }
 
   malformed() {

@@ -1,7 +1,7 @@
 // A tree held flat and in preorder, so that nothing that uses it recurses.
 
 /**
- * @typedef {object} Outline A tree as the page's data and its JSON reader give it.
+ * @typedef {object} Outline A tree as the page's data and its readers give it.
  * @property {string} name The file that it came from, or nothing.
  * @property {boolean} isPlain
  * @property {string[]} texts Of each node, in preorder with yes before no.
@@ -13,17 +13,23 @@ export class Tree {
   /** For each node, the first one after all that lie under it. */
   #ends;
 
+  /** For each node, the one above it, or -1. */
+  parents;
+
   /** @param {Outline} outline */
   constructor({ name, isPlain, texts, depths }) {
     this.name = name;
     this.isPlain = isPlain;
     this.texts = texts;
+    this.depths = depths;
     this.size = texts.length;
     this.#ends = new Uint32Array(this.size).fill(this.size);
+    this.parents = new Int32Array(this.size);
     /** @type {number[]} */
     const way = [];
     depths.forEach((depth, node) => {
       for (const finished of way.splice(depth)) this.#ends[finished] = node;
+      this.parents[node] = way.at(-1) ?? -1;
       way.push(node);
     });
   }

@@ -1,7 +1,10 @@
 """Opens the pages that treeprint writes in headless Chromium, and works them as a person would."""
+import functools
+import http.server
 import os
 import shutil
 import sys
+import threading
 import unittest
 
 from harness import PATIENCE, ToolTest
@@ -40,6 +43,11 @@ def start_browser():
     return webdriver.Chrome(service=webdriver.chrome.service.Service(DRIVER), options=options)
 
 
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        self.server.paths.append(self.path)
+
+
 class PageTest(ToolTest):
     browser = None
 
@@ -57,7 +65,18 @@ class PageTest(ToolTest):
         self.check(f"treeprint -t html -o page.html {options}", stdin=tree)
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False})
-        self.browser.get((self.folder / "page.html").as_uri())
+        self.loads = getattr(self, "loads", 0) + 1  # A new address remembers no game.
+        self.browser.get(f"{(self.folder / 'page.html').as_uri()}?load={self.loads}")
+
+    def serve(self):
+        """Serves the test's folder on loopback; the server's `paths` are those asked for."""
+        server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=self.folder))
+        server.paths, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        self.addCleanup(server.server_close)
+        self.addCleanup(server.shutdown)
+        return server
 
     def find(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
@@ -73,9 +92,11 @@ class PageTest(ToolTest):
         return "".join(self.texts(selector))
 
     def press(self, *labels):
+        """As a key would, so that quick presses are no double tap."""
         for label in labels:
-            [button] = self.browser.find_elements(By.XPATH, f"//button[.='{label}']")
-            button.click()
+            [button] = self.browser.find_elements(By.XPATH, f'//button[.="{label}"]')
+            self.assertTrue(button.is_displayed(), label)
+            button.send_keys("\ue007")
 
     def type(self, *keys):
         """Returns the text of whatever has the focus afterwards."""
@@ -97,6 +118,9 @@ class PageTest(ToolTest):
         self.find("#file")[0].send_keys(str(self.folder / name))
         self.wait_for(lambda: name in self.text("#problem") or name in self.text("#about"))
         return self.text("#problem")
+
+    def step(self):
+        return self.text("#prompt")
 
     def overflows(self):
         return self.browser.execute_script(

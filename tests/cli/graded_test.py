@@ -60,7 +60,7 @@ class Playing(ToolTest):
         terminal = self.terminal("treeplay --limit 1 t.csv")
         for prompt, line in [("t0?", "n"), ("t1?", "n"), ("five more?", "y"), ("t2?", "n"),
                              ("t3?", "b"), *((f"t{n}?", "n") for n in range(2, 8)),
-                             ("You win!\r\nPlay again?", "n")]:
+                             ("--learn.\r\nPlay again?", "n")]:
             terminal.reply(prompt, line)
         self.assertEqual(terminal.status(), 0)
 

@@ -16,7 +16,7 @@ SANITIZED = "PARLOR_SANITIZED" in os.environ
 TOOLS = ("wordmask", "treeprint", "treeplay", "tileset")
 ENV = dict(os.environ, PATH=f"{BUILD / 'bin'}:{os.environ['PATH']}", LC_ALL="C", TERM="xterm",
            NO_COLOR="")
-PATIENCE = 120  # Seconds after which a hang is a failure.
+PATIENCE = int(os.environ.get("PARLOR_PATIENCE", 120))  # Seconds after which a hang is a failure.
 
 TREE = '{"Q":"Big?","Y":{"Q":"Flies?","Y":"a plane","N":"a bus"},"N":"a key"}\n'
 

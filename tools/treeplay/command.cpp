@@ -7,7 +7,7 @@ cli::Command command(Options& o) {
   return {
       .name = "treeplay",
       .usage = {"[OPTION]... [FILE]", "--answers LIST [OPTION]... [FILE]",
-                "--answers LIST --teach THING [--question TEXT] [OPTION]... [FILE]"},
+                "--answers LIST --teach THING [OPTION]... [FILE]"},
       .summary =
           "Play twenty questions: think of something, and answer y, n, p (probably), "
           "pn (probably not), ? (don't know), b (back) or q (quit).",

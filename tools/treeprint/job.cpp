@@ -68,6 +68,8 @@ tree::Tree Job::read(const std::string& path) {
   }
   tree::Reading reading = input_.read(document);
   const tree::Recognized found = reading.found;
+  table_.reset();
+  if (reading.table() != nullptr && at_.value_or("").empty()) table_ = *reading.table();
   tree::Tree tree = tree::to_tree(std::move(reading), tool_.warn());
   if (is_in_place_ && tree::is_bare(document, found, tree)) whole_ = tree;
   if (at_) tree.reroot(tree::find_node(tree, *at_));

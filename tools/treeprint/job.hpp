@@ -31,6 +31,9 @@ class Job {
   /// The tree in a file, or the part of it that --at names.
   tree::Tree read(const std::string& path);
 
+  /// The table that the latest whole tree was made from, if any.
+  const tree::Table* table() const { return table_ ? &*table_ : nullptr; }
+
   bool writes_file() const { return output_ != "-"; }
 
   /// Says that there is a result, though it may be empty. Without one, no file is touched.
@@ -52,6 +55,7 @@ class Job {
   bool has_nuls_;
   std::string output_;
   bool has_result_ = false;
+  std::optional<tree::Table> table_;
 
   /// The bytes of the inputs that have been read already, by path.
   std::map<std::string, std::string> held_;

@@ -47,19 +47,20 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
   tool.args.refuse_operands(1, "only --stats and --check take several files");
   const bool has_color =
       job.writes_file() ? o.color == cli::When::always : cli::wants_color(o.color);
-  const tree::WriteOptions options{.view = view_of(o),
-                                   .style = o.style,
-                                   .has_color = format.takes.style && has_color,
-                                   .is_compact = o.json,
-                                   .limit = o.limit,
-                                   .is_guide = o.guide,
-                                   .warn = tool.warn()};
+  tree::WriteOptions options{.view = view_of(o),
+                             .style = o.style,
+                             .has_color = format.takes.style && has_color,
+                             .is_compact = o.json,
+                             .limit = o.limit,
+                             .is_guide = o.guide,
+                             .warn = tool.warn()};
 
   const auto work = [&](Output& out) {
     tree::Tree tree = job.read(job.paths().front());
     if (&format != &tree::drawing_format()) tree::require_nodes(tree);
     prepare(tree, o);
     if (o.find && tree::View(tree, options.view).empty()) return cli::Status::no;
+    options.table = job.table();
     format.write(tree, options, out);
     job.accept();
     return cli::Status::done;

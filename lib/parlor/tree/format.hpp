@@ -69,6 +69,8 @@ struct WriteOptions {
   bool is_guide = false;
   /// Hears of an output that the program it is meant for would refuse.
   Warn warn = {};
+  /// The table whose best tree is written, which a page then plays.
+  const Table* table = nullptr;
 };
 
 /// A format leaves out what it cannot do.

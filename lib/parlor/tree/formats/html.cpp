@@ -11,14 +11,18 @@ namespace parlor::tree::html_format {
 namespace {
 
 /// Each module stands after those that it imports.
-constexpr std::array modules{"page/text.js",   "page/dom.js",      "page/tree.js",
-                             "page/game.js",   "page/dialogue.js", "page/boxes.js",
-                             "page/tokens.js", "page/reader.js",   "page/main.js"};
+constexpr std::array modules{"text",          "dom",        "tree",        "answers", "tree_game",
+                             "weighing_game", "table_game", "graded_game", "games",   "dialogue",
+                             "boxes",         "browsing",   "refusals",    "tokens",  "json_reader",
+                             "tagged_reader", "reader",     "sources",     "memory",  "main"};
+
+/// The most cells of a table that a page holds; a browser would be slow to open more.
+constexpr std::size_t most_cells = 5'000'000;
 
 /// Joins the modules into one, where they share a scope and so need no imports.
 void write_script(Output& out) {
   for (const char* name : modules) {
-    for (Lines lines(resource(name)); const auto line = lines.next();) {
+    for (Lines lines(resource(fmt::format("page/{}.js", name))); const auto line = lines.next();) {
       if (!line->starts_with("import ")) out.line(*line);
     }
   }
@@ -44,11 +48,64 @@ std::string title_of(const Tree& tree) {
   return printable(std::filesystem::path(tree.name()).filename().string());
 }
 
-/// Writes the `Rules` of game.js and the `Outline` of tree.js.
+/// Writes a JSON array, in which `write_item(at)` writes each element.
+template <class WriteItem>
+void write_array(std::size_t size, Output& out, WriteItem write_item) {
+  out.put('[');
+  for (std::size_t at = 0; at < size; ++at) {
+    if (at > 0) out.put(',');
+    write_item(at);
+  }
+  out.line("]");
+}
+
+/// Writes the `Table` of games.js.
+void write_table(const Table& table, Output& out) {
+  const auto& things = table.things;
+  const auto& questions = table.questions;
+  out.print(R"({{"isGraded":{},"things":)", table.is_graded);
+  write_array(things.size(), out, [&](std::size_t at) { write_string(things[at].name, out); });
+  out.write(R"(,"questions":)");
+  write_array(questions.size(), out,
+              [&](std::size_t at) { write_string(questions[at].text, out); });
+  out.write(R"(,"popularity":)");
+  write_array(table.popularity.size(), out,
+              [&](std::size_t at) { out.print("{}", table.popularity[at]); });
+  out.write(R"(,"grades":)");
+  write_array(questions.size(), out, [&](std::size_t at) {
+    write_array(things.size(), out, [&](std::size_t thing) {
+      constexpr std::array grade_by_fact{0, 100, 50};
+      const Question& question = questions[at];
+      out.write(std::to_string(
+          table.is_graded ? question.grades[thing]
+                          : grade_by_fact.at(static_cast<std::size_t>(question.fact(thing)))));
+    });
+  });
+  out.put('}');
+}
+
+bool plays_table(const WriteOptions& options) {
+  const Table* table = options.table;
+  if (table == nullptr || options.is_guide) return false;
+  if (table->things.size() * table->questions.size() <= most_cells) return true;
+  if (options.warn) {
+    options.warn({table->name},
+                 fmt::format("a page holds {} cells at most, so it plays the table's best tree",
+                             most_cells));
+  }
+  return false;
+}
+
+/// Writes the `Rules` of games.js, any table, and the `Outline` of tree.js.
 void write_data(const Tree& tree, const WriteOptions& options, Output& out) {
-  out.print(R"({{"rules":{{"limit":{},"isGuide":{}}},"outline":{{"isPlain":{},"name":)",
-            options.is_guide ? 0 : options.limit.value_or(default_limit), options.is_guide,
-            tree.kind() == Kind::plain);
+  out.print(R"({{"rules":{{"limit":{},"isGuide":{}}},"table":)",
+            options.is_guide ? 0 : options.limit.value_or(default_limit), options.is_guide);
+  if (plays_table(options)) {
+    write_table(*options.table, out);
+  } else {
+    out.write("null");
+  }
+  out.print(R"(,"outline":{{"isPlain":{},"name":)", tree.kind() == Kind::plain);
   write_string(title_of(tree), out);
   out.write(",\n\"texts\":[\n");
   walk(tree, [&](NodeId id, std::size_t) {

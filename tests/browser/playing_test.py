@@ -1,0 +1,154 @@
+"""The games of the page, in a real browser."""
+import json
+import os
+import shutil
+import subprocess
+import unittest
+
+from browser import PageTest, webdriver
+from harness import ROOT, TREE
+
+TAB, ENTER = "\ue004", "\ue007"  # As WebDriver spells them.
+TURNS, CHOICES = "#turns li", "#choices button"
+AXE = ROOT / "tests/browser/node_modules/axe-core/axe.min.js"
+PLAY_IN_A_FRAME = """<link rel="icon" href="data:,"><iframe src="page.html"></iframe><script>
+onload = () => {
+  const page = frames[0].document;
+  const press = (label) => [...page.querySelectorAll("button")]
+    .find((button) => button.textContent === label).click();
+  ["New game", "Don't know", "Yes", "No", "Back", "No", "Yes, you win"].forEach(press);
+  fetch(`done?${page.getElementById("announcer").textContent}`);
+};
+</script>"""
+
+
+class Playing(PageTest):
+    def need(self, is_there, what):
+        if not is_there and not os.environ.get("PARLOR_REQUIRE_BROWSER"):
+            self.skipTest(f"no {what}")
+
+    def test_a_win_and_the_way_back(self):
+        self.load(TREE)
+        self.press("Play")
+        self.assertEqual(self.texts(CHOICES),
+                         ["Yes", "No", "Probably", "Don't know", "Probably not"])
+        self.press("Yes", "No")
+        self.assertEqual(self.texts(CHOICES), ["Yes, you win", "No"])
+        self.press("Yes, you win")
+        self.assertEqual(self.texts(TURNS), ["Guess a bus? Yes", "2. Flies? No", "1. Big? Yes"])
+        self.assertEqual((self.step(), self.find(CHOICES)), ("I win!", []))
+        self.press("Back", "Back", "Back")
+        self.assertEqual((self.step(), self.find("#back")[0].is_enabled()), ("Big?", False))
+        self.press("No", "No")
+        self.assertEqual(self.step(), "You win!")
+
+    def test_an_unsure_answer_by_button_or_key_is_returned_to(self):
+        self.load(TREE)
+        self.press("New game", "Probably not", "No")
+        self.assertEqual(self.step(), "Flies?")
+        for keys in ("pyn", "dyn", "?yn"):
+            self.press("New game")
+            self.type(keys)
+            self.assertEqual(self.step(), "a key?")
+
+    def test_a_table_survives_a_wrong_answer_and_shows_its_best_tree(self):
+        self.load("name,A?,B?,C?\nant,y,y,y\nbee,n,n,y\ncat,n,y,n\ndog,y,n,n\n")
+        self.press("New game", "No", "No", "Show tree")
+        self.assertNotEqual(self.step(), "You win!")
+        self.assertEqual(len(self.find(".leaf")), 4)
+
+    def test_at_the_limit_the_player_may_go_on(self):
+        for tree, moves, then in [(TREE, "y", "Flies?"), (TREE, "un", "Flies?"),
+                                  ("name,A?\na,y\nb,y\nc,y\n", "nn", "c?")]:
+            self.load(tree, "--limit 1 2>/dev/null")
+            self.press("New game")
+            self.type(moves)
+            self.assertEqual(self.text("#announcer"), "I am out of questions. You win!")
+            self.press("Go on")
+            self.assertEqual(self.step(), then)
+
+    def test_a_guide_starts_with_start_and_ends_at_the_leaf(self):
+        self.load(TREE, "--guide")
+        self.press("Start")
+        self.assertEqual(self.texts(CHOICES), ["Yes", "No"])
+        self.press("No")
+        self.assertEqual(self.step(), "a key")
+
+    def test_a_guess_gets_no_second_mark(self):
+        for text, shown in [("Is it a cat? Surely", None), ("A cat!", None), ("猫。", None),
+                            ("a bat (animal)", "a bat (animal)?")]:
+            self.load(json.dumps(text))
+            self.press("New game")
+            self.assertEqual(self.step(), shown or text)
+
+    def test_a_double_tap_and_a_held_key_answer_once(self):
+        self.load(TREE)
+        self.press("New game")
+        webdriver.ActionChains(self.browser).double_click(self.find(CHOICES)[0]).perform()
+        for key, code in (("y", 89), ("Enter", 13)):
+            self.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {
+                "type": "keyDown", "key": key, "text": chr(code), "autoRepeat": True,
+                "windowsVirtualKeyCode": code})
+        self.assertEqual(self.texts(TURNS), ["1. Big? Yes"])
+
+    def test_keys_work_anywhere_but_in_a_text_box(self):
+        self.load(TREE)
+        self.assertEqual(self.type(TAB, ENTER), "Yes")
+        self.press("Show tree")
+        self.find("#wanted")[0].send_keys("n")
+        self.find("h1")[0].click()
+        self.type("Y")
+        self.assertEqual(self.text("[aria-live]"), "Question 2 Flies?")
+
+    def test_a_long_text_keeps_its_lines_and_opens_at_its_start(self):
+        self.load(json.dumps({"Q": "a?", "Y": "a line\n" * 80 + "end", "N": "b"}), width=360)
+        self.press("New game", "Yes")
+        top, height = self.browser.execute_script("""
+            const { top, height } = document.getElementById("prompt").getBoundingClientRect();
+            return [top, height]""")
+        self.assertTrue(60 < top < 300 and height > 80 * 25, (top, height))
+
+    def test_a_reload_keeps_the_opened_tree_and_the_game(self):
+        self.load('"a cat"')
+        self.assertEqual(self.open_tree("t.json", TREE), "")
+        self.press("New game", "Probably")
+        self.browser.refresh()
+        self.assertEqual((self.step(), self.texts(TURNS)), ("Flies?", ["1. Big? Probably"]))
+
+    def test_axe_finds_nothing_serious(self):
+        self.need(AXE.exists(), "axe-core")
+        for scheme in ("dark", "light"):
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+            self.load(TREE)
+            self.browser.execute_script(AXE.read_text(encoding="utf-8"))
+            for labels in ([], ["New game", "Probably", "Show tree"]):
+                self.press(*labels)
+                self.assertEqual(self.browser.execute_async_script("""
+                    axe.run().then(({ violations }) => arguments[0](violations
+                        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+                        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)))"""), [])
+
+    def test_a_game_in_firefox(self):
+        firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+        self.need(firefox, "Firefox")
+        self.load(TREE)
+        self.write("frame.html", PLAY_IN_A_FRAME)
+        server = self.serve()
+        # Debian has no driver for Firefox. With this server as its proxy, it talks to no other.
+        proxy = {"type": 1, "http": "127.0.0.1", "http_port": server.server_port,
+                 "ssl": "127.0.0.1", "ssl_port": server.server_port}
+        self.write("user.js", "".join(f'user_pref("network.proxy.{key}", {json.dumps(value)});\n'
+                                      for key, value in proxy.items()))
+        with subprocess.Popen([firefox, "--headless", "--no-remote", "--profile", self.folder,
+                               f"{server.url}/frame.html"], stdout=subprocess.DEVNULL,
+                              stderr=subprocess.DEVNULL, start_new_session=True,
+                              env=dict(os.environ, HOME=str(self.folder))) as process:
+            try:
+                self.wait_for(lambda: any(path.startswith("/done") for path in server.paths))
+            finally:
+                os.killpg(process.pid, 9)
+        self.assertIn("/done?After%203%20questions%20I%20win!", server.paths)
+
+
+unittest.main()
