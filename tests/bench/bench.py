@@ -1,6 +1,7 @@
 """Runs each job of races.py against its peer on one core, and prints a Markdown table."""
 import argparse
 import os
+import random
 import shlex
 import statistics
 import subprocess
@@ -89,6 +90,24 @@ def play_hangman() -> bool:
     return results.count("lost") <= 3960
 
 
+def play_unlisted(name: str, goals: tuple[float, float]) -> bool:
+    """The list is four fifths of a dictionary's plain words; 10,000 of each part are played."""
+    words = [word for word in inputs.words(name, r"\w+") if word.islower()]
+    random.Random(1).shuffle(words)
+    cut = len(words) // 5
+    inputs.write_lines(Path("list"), sorted(words[cut:]))
+    hint = Command("wordmask -d list --unlisted --hint=--a--e--", 0, "out").seconds()
+    shares, seconds = [], 0.0
+    for secrets in (words[:cut][:10_000], words[cut:][:10_000]):
+        inputs.write_lines(Path("in"), secrets)
+        rating = Command("wordmask -d list --unlisted --rate <in", 0, "out")
+        seconds = max(seconds, rating.seconds())
+        shares.append(shell("cut -f2 out").split().count("won") / len(secrets))
+    print(f"--unlisted on {name}: {shares[0]:.1%} of unlisted words and {shares[1]:.1%} of listed"
+          f" ones won; a hint in {hint:.2f} s, 10,000 games in {seconds:.1f} s")
+    return shares[0] >= goals[0] and shares[1] >= goals[1]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the tenfold sizes")
@@ -103,6 +122,9 @@ def main() -> int:
         held = [run_race(race, options.quick) for race in RACES if options.only in race.name]
         if not options.quick:
             held += run_jobs(options.only, ENV)
+        if options.only in "unlisted":
+            held += [play_unlisted(name, (0.62, 0.89))
+                     for name in ("american-english", "french", "ngerman")]
         if options.only in "games":
             print()
             held.append(play_hangman())

@@ -27,6 +27,11 @@ void Arguments::allow_only(std::string_view mode, const Members& members,
   }
 }
 
+bool Arguments::has(const void* member) const {
+  return std::ranges::any_of(
+      settings, [&](const Setting& setting) { return setting.option->binding.member == member; });
+}
+
 void Arguments::refuse_operands(std::size_t most, std::string_view advice) const {
   if (operands.size() > most) throw Error("unexpected {}; {}", quote(operands[most]), advice);
 }

@@ -25,6 +25,9 @@ struct Arguments {
   /// Throws if an option was given that is in neither list; `mode` is like "with --list".
   void allow_only(std::string_view mode, const Members& members, const Members& more = {}) const;
 
+  /// Whether the option of this member was given, and not left at its default.
+  bool has(const void* member) const;
+
   /// Throws if there are more than `most` operands.
   void refuse_operands(std::size_t most, std::string_view advice) const;
 };

@@ -1,6 +1,7 @@
 #include "cli/terminal.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -37,6 +38,11 @@ bool is_terminal(int descriptor) { return ::isatty(descriptor) != 0; }
 bool is_capable_terminal(int descriptor) {
   const char* const kind = std::getenv("TERM");
   return is_terminal(descriptor) && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::size_t terminal_width(int descriptor) {
+  winsize size{};
+  return ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
 HiddenTyping::HiddenTyping() : is_active_(::tcgetattr(STDIN_FILENO, &usual_mode) == 0) {

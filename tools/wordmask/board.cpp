@@ -4,6 +4,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/text/unicode.hpp"
 #include "parlor/word/gallows.hpp"
 #include "parlor/word/mask.hpp"
 
@@ -11,26 +12,52 @@ namespace parlor::wordmask {
 
 using word::Result;
 
-std::string Board::draw(const word::Round& round, std::string_view category) const {
+namespace {
+
+/// Breaks a spaced mask between its words, or else between slots.
+std::vector<std::string> wrapped(std::string_view mask, std::size_t room) {
+  constexpr std::string_view gap = "   ";
+  std::vector<std::string> lines;
+  do {
+    std::string_view rest = mask;
+    for (std::size_t used = 0; used < room && !rest.empty();)
+      used += columns_of(take_cluster(rest));
+    std::size_t size = mask.size() - rest.size();
+    if (const auto last = mask.rfind(gap, size); !rest.empty() && last != mask.npos && last > 0)
+      size = last;
+    lines.emplace_back(mask.substr(0, size));
+    mask = trim_left(mask.substr(size));
+  } while (!mask.empty());
+  return lines;
+}
+
+}  // namespace
+
+std::string Board::draw(const word::Round& round, const About& about) const {
   std::vector<std::string> misses;
   for (const word::Turn& turn : round.turns()) {
     if (turn.result == Result::miss) misses.push_back(printable(turn.guess.text));
   }
-  const std::vector<std::string> notes{
-      category.empty() ? "" : "Category: " + paint(color::cyan, printable(category)),
-      "",
-      paint(color::bold, printable(word::render(round.word(), {blank, true}))),
-      "",
-      "Misses: " + paint(color::red, join(misses, " ")),
-      "Lives: " + std::to_string(lives - round.misses()),
-      ""};
   const std::string_view look = round.status() == word::Status::lost ? color::red : color::yellow;
-  const std::vector<std::string> gallows = word::draw_gallows(round.misses(), lives);
+  std::vector<std::string> gallows = word::draw_gallows(round.misses(), lives);
+  const std::size_t margin = gallows.front().size() + 4;
+
+  std::vector<std::string> notes{
+      about.category.empty() ? "" : "Category: " + paint(color::cyan, printable(about.category)),
+      ""};
+  const std::string mask = printable(word::render(round.word(), {blank, true}));
+  for (const std::string& line : wrapped(mask, width > margin ? width - margin : SIZE_MAX)) {
+    notes.push_back(paint(color::bold, line));
+  }
+  notes.insert(notes.end(), {"", "Misses: " + paint(color::red, join(misses, " ")),
+                             "Lives: " + std::to_string(lives - round.misses()), ""});
+  gallows.resize(notes.size(), std::string(gallows.front().size(), ' '));
   std::string text;
   for (std::size_t row = 0; row < gallows.size(); ++row) {
     text.append(trim_right(paint(look, gallows[row]).append("   ").append(notes.at(row))));
     text += '\n';
   }
+  if (!about.clue.empty()) text.append("\nClue: ").append(printable(about.clue)).append("\n");
   return text;
 }
 

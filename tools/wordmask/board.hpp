@@ -10,13 +10,21 @@
 
 namespace parlor::wordmask {
 
+/// What a player is told of the secret.
+struct About {
+  std::string_view category = {};
+  std::string_view clue = {};
+};
+
 struct Board {
   color::Painter paint;
   std::string blank;
   std::size_t lives;
+  /// The columns at which a mask is wrapped, or 0.
+  std::size_t width = 0;
 
-  /// The gallows, with the mask, the misses and the category beside it.
-  std::string draw(const word::Round& round, std::string_view category) const;
+  /// The gallows, with the mask, the misses and the category beside it, and any clue below.
+  std::string draw(const word::Round& round, const About& about) const;
 
   /// A line about the latest turn.
   std::string remark(const word::Round& round) const;

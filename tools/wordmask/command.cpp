@@ -19,6 +19,17 @@ std::string read_blank(const cli::Setting& setting) {
   return blank;
 }
 
+Lengths read_lengths(const cli::Setting& setting) {
+  const std::size_t dash = setting.bytes.find('-', 1);
+  if (dash == std::string::npos) return {setting.number(1, cli::any_number)};
+  const auto least = parse_number(setting.bytes.substr(0, dash));
+  const auto most = parse_number(setting.bytes.substr(dash + 1));
+  if (!least || !most || *least < 1 || *least > *most) {
+    throw Error("--length: {} is no range like 4-7", quote(setting.bytes));
+  }
+  return {*least, most};
+}
+
 }  // namespace
 
 cli::Command command(Options& o) {
@@ -33,52 +44,63 @@ cli::Command command(Options& o) {
       .summary =
           "Hide the letters of each SECRET, or of each line of stdin, and reveal those that "
           "are guessed; or host hangman, or solve it.",
-      .groups = {{"Guessing",
-                  {{"-g,--guess", "LETTERS", "guess each of these letters in turn",
-                    each(o.letters, read_guessed)},
-                   {"-w,--word", "WORD", "guess the whole secret", each(o.words, read_guessed)},
-                   {"--try", "TEXT", "guess whatever a player typed", each(o.typed, read_guessed)},
-                   {"--lives", "N", "lose at miss N (default: never; 6 to play or solve)",
-                    number(o.lives, 1)},
-                   {"--accents", "RULE", "whether e reveals é",
-                    choice(o.accents, word::accents_names)},
-                   {"--lang", "CODE", "keep this language's own letters apart",
-                    one_of(o.lang, languages)}}},
-                 {"Printing",
-                  {{"-b,--blank", "CHAR", "what a hidden letter prints as (default -)",
-                    last(o.blank, read_blank)},
-                   {"--spaced", "", "put a space between slots", flag(o.spaced)},
-                   {"--json", "", "write one JSON object a line", flag(o.json)},
-                   {"--test", "WHAT", "exit 1 unless every secret is",
-                    choice(o.test, Names{"hit", "solved"})},
-                   {"-q,--quiet", "", "print nothing", flag(o.quiet)}}},
-                 {"Holding the secret",
-                  {{"--random", "", "draw the secret from a list", flag(o.random)},
-                   {"--evil", "", "keep changing it", flag(o.evil)},
-                   {"-d,--dict", "FILE", "the list: a word or phrase a line", bytes(o.dict)},
-                   {"-s,--seed", "TEXT", "the same seed and list give the same secret",
-                    filled_bytes(o.seed)},
-                   {"--length", "N", "only words of N letters (for --evil, default 5)",
-                    number(o.length, 1)},
-                   {"--category", "NAME", "only words of this category", filled_bytes(o.category)},
-                   {"--categories", "", "print the categories of the list", flag(o.categories)},
-                   {"-n,--count", "N", "draw N different secrets", number(o.count)},
-                   {"--reveal", "", "print the secret instead of its mask", flag(o.reveal)}}},
-                 {"Playing",
-                  {{"--play", "", "play hangman", flag(o.play)},
-                   {"--ask", "", "on a word that a friend types unseen", flag(o.ask)},
-                   color_option(o.color)}},
-                 {"Helping a guesser",
-                  {{"--match", "MASK", "print the words that fit; a MASK of - reads stdin",
-                    text(o.match)},
-                   {"--hint", "MASK", "print the best letter to guess", text(o.hint)},
-                   {"--crossword", "", "a blank may be a letter that is known", flag(o.crossword)},
-                   {"--rate", "", "let the solver play each SECRET", flag(o.rate)}}},
-                 general_options()},
+      .groups =
+          {{"Guessing",
+            {{"-g,--guess", "LETTERS", "guess each of these letters in turn",
+              each(o.letters, read_guessed)},
+             {"-w,--word", "WORD", "guess the whole secret", each(o.words, read_guessed)},
+             {"--try", "TEXT", "guess whatever a player typed", each(o.typed, read_guessed)},
+             {"--lives", "N", "lose at miss N (default: never; 6 to play or solve)",
+              number(o.lives, 1)},
+             {"--accents", "RULE", "whether e reveals é", choice(o.accents, word::accents_names)},
+             {"--lang", "CODE", "keep this language's own letters apart",
+              one_of(o.lang, languages)},
+             {"--letters", "TEXT", "keep these letters apart too", text(o.apart)}}},
+           {"Printing",
+            {{"-b,--blank", "CHAR", "what a hidden letter prints as (default -)",
+              last(o.blank, read_blank)},
+             {"--spaced", "", "put a space between slots", flag(o.spaced)},
+             {"--json", "", "write one JSON object a line", flag(o.json)},
+             {"--key", "", "add the secret and its clue, for an answer key", flag(o.key)},
+             {"--test", "WHAT", "exit 1 unless every secret is",
+              choice(o.test, Names{"hit", "solved"})},
+             {"-q,--quiet", "", "print nothing", flag(o.quiet)}}},
+           {"Holding the secret",
+            {{"--random", "", "draw the secret from a list", flag(o.random)},
+             {"--evil", "", "keep changing it", flag(o.evil)},
+             {"-d,--dict", "FILE", "the list: a word a line, a sheet, or an export", bytes(o.dict)},
+             {"-s,--seed", "TEXT", "the same seed and list give the same secret",
+              filled_bytes(o.seed)},
+             {"--length", "N", "only words of N letters, or 4-7 (for --evil, default 5)",
+              each(o.length, read_lengths)},
+             {"--plain", "", "only words of lower-case letters", flag(o.plain)},
+             {"--category", "NAME", "only words of this category", filled_bytes(o.category)},
+             {"--categories", "", "print the categories of the list", flag(o.categories)},
+             {"-n,--count", "N", "draw N different secrets", number(o.count)},
+             {"--reveal", "", "print the secret instead of its mask", flag(o.reveal)}}},
+           {"Playing",
+            {{"--play", "", "play hangman", flag(o.play)},
+             {"--ask", "", "on a word that a friend types unseen", flag(o.ask)},
+             color_option(o.color)}},
+           {"Helping a guesser",
+            {{"--match", "MASK", "print the words that fit; a MASK of - reads stdin",
+              text(o.match)},
+             {"--hint", "MASK", "print the best letter to guess", text(o.hint)},
+             {"--crossword", "", "a blank may be a letter that is known", flag(o.crossword)},
+             {"--unlisted", "", "the secret may be a word or phrase that the list lacks",
+              flag(o.unlisted)},
+             {"--rate", "", "let the solver play each SECRET", flag(o.rate)}}},
+           general_options()},
       .examples = {"wordmask --guess poyrs polymorphism", "wordmask --play --category animals",
                    "wordmask --random --seed game7 --lives 6 --json --try e --try a",
                    "wordmask --hint -a-a-a -g e"},
   };
+}
+
+word::Alphabet Options::alphabet() const {
+  word::Alphabet alphabet(lang.value_or("en"), accents);
+  alphabet.keep_apart(apart.value_or(""));
+  return alphabet;
 }
 
 std::vector<word::Guess> Options::guesses(const word::Alphabet& alphabet) const {

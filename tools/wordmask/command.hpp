@@ -15,6 +15,11 @@ struct Guessed {
   std::string text;
 };
 
+struct Lengths {
+  std::size_t least;
+  std::optional<std::size_t> most = {};
+};
+
 struct Options {
   std::vector<Guessed> letters;  // --guess
   std::vector<Guessed> words;    // --word
@@ -22,10 +27,12 @@ struct Options {
   std::optional<std::uint64_t> lives;
   word::Accents accents = word::Accents::fold;
   std::optional<std::string> lang;
+  std::optional<std::string> apart;  // --letters
 
   std::string blank = "-";
   bool spaced = false;
   bool json = false;
+  bool key = false;
   std::optional<Test> test;
   bool quiet = false;
 
@@ -33,7 +40,8 @@ struct Options {
   bool evil = false;
   std::optional<std::string> dict;
   std::optional<std::string> seed;
-  std::optional<std::uint64_t> length;
+  std::optional<Lengths> length;
+  bool plain = false;
   std::optional<std::string> category;
   bool categories = false;
   std::optional<std::uint64_t> count;
@@ -47,8 +55,9 @@ struct Options {
   std::optional<std::string> hint;
   bool crossword = false;
   bool rate = false;
+  bool unlisted = false;
 
-  word::Alphabet alphabet() const { return word::Alphabet(lang.value_or("en"), accents); }
+  word::Alphabet alphabet() const;
 
   /// Those of --guess, --word and --try, in the order given.
   std::vector<word::Guess> guesses(const word::Alphabet& alphabet) const;

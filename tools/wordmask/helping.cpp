@@ -1,7 +1,12 @@
 // The modes that help a guesser.
+#include <unistd.h>
+
+#include "cli/terminal.hpp"
+#include "parlor/word/mask.hpp"
 #include "parlor/word/round_json.hpp"
 #include "parlor/word/solve/rater.hpp"
 #include "parlor/word/solve/search.hpp"
+#include "parlor/word/solve/unlisted.hpp"
 #include "wordmask/secrets.hpp"
 
 namespace parlor::wordmask {
@@ -9,19 +14,22 @@ namespace {
 
 using cli::Status;
 
-Document read_list(const cli::Tool& tool, const std::optional<std::string>& path,
-                   bool is_stdin_taken) {
-  if (path == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
-  return path ? word::read_words(*path, tool.warn()) : word::system_words(tool.warn());
+/// The system's dictionary has no categories.
+Document read_candidates(const cli::Tool& tool, const Options& o, bool is_stdin_taken) {
+  if (o.dict == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
+  Document list =
+      o.dict || o.category ? read_secrets(tool, o).entries : word::system_words(tool.warn());
+  return word::narrowed(std::move(list), o.alphabet(), o.category, o.plain);
 }
 
 /// Prints the answer for one pattern and the words that fit it, and returns whether there was one.
 using Answer = std::function<bool(const word::Pattern&, const std::vector<word::Candidate>&,
-                                  const word::Codebook&)>;
+                                  word::Dictionary&)>;
 
 /// The options that --match and --hint share.
 cli::Members clue_options(const Options& o) {
-  return {&o.lang, &o.accents, &o.blank, &o.crossword, &o.letters, &o.dict};
+  return {&o.lang,    &o.apart, &o.accents, &o.blank,    &o.crossword,
+          &o.letters, &o.dict,  &o.spaced,  &o.category, &o.plain};
 }
 
 /// Answers the mask of `clue`, or if that is "-" each line of stdin.
@@ -32,17 +40,21 @@ Status answer_masks(cli::Tool& tool, const Options& o, word::Clue clue, const An
   clue.is_crossword = o.crossword;
   for (const word::Guess& guess : o.guesses(alphabet)) clue.tried.push_back(guess.letters.front());
 
-  word::Dictionary dictionary(read_list(tool, o.dict, clue.mask == "-"), alphabet);
+  word::Dictionary dictionary(read_candidates(tool, o, clue.mask == "-"), alphabet);
   const auto answer_clue = [&](const word::Clue& one) {
     dictionary.shed_codes();
     const word::Pattern pattern(one, dictionary.codebook());
-    return answer(pattern, dictionary.fitting(pattern), dictionary.codebook());
+    return answer(pattern, dictionary.fitting(pattern), dictionary);
   };
-  if (clue.mask != "-") return answer_clue(clue) ? Status::done : Status::no;
+  const auto answer_plain = [&](word::Clue one) {
+    if (o.spaced) one.mask = word::unspaced(one.mask);
+    return answer_clue(one);
+  };
+  if (clue.mask != "-") return answer_plain(clue) ? Status::done : Status::no;
   tool.read_lines().for_each([&](std::string_view line) {
     clue.mask = trim(clue.blank).empty() ? line : trim(line);
     const bool is_json = clue.mask.starts_with('{') && contains(line, '"');
-    answer_clue(is_json ? word::clue_from_json(line, alphabet, clue) : clue);
+    is_json ? answer_clue(word::clue_from_json(line, alphabet, clue)) : answer_plain(clue);
   });
   return Status::done;
 }
@@ -53,7 +65,7 @@ Status print_matches(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --match", clue_options(o), {&o.match});
   const bool is_streamed = o.match == "-";
   const auto answer = [&](const word::Pattern&, const std::vector<word::Candidate>& words,
-                          const word::Codebook&) {
+                          word::Dictionary&) {
     for (const word::Candidate& word : words) {
       if (&word != words.data()) tool.out.put(is_streamed ? '\t' : '\n');
       tool.out.write_printable(word.text);
@@ -65,13 +77,19 @@ Status print_matches(cli::Tool& tool, const Options& o) {
 }
 
 Status print_hints(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --hint", clue_options(o), {&o.hint, &o.lives, &o.json});
+  tool.args.allow_only("with --hint", clue_options(o), {&o.hint, &o.lives, &o.json, &o.unlisted});
+  std::optional<word::UnlistedSolver> solver;
+  bool owes_advice = !o.unlisted && cli::is_terminal(STDERR_FILENO);
   const auto answer = [&](const word::Pattern& pattern, const std::vector<word::Candidate>& words,
-                          const word::Codebook& codebook) {
+                          word::Dictionary& dictionary) {
+    const word::Codebook& codebook = dictionary.codebook();
     const std::vector<word::Tally> tallies = word::count_letters(words, pattern, codebook);
-    std::optional<std::string> hint;
-    if (const auto best = word::best_letter(words, tallies, pattern.lives_left())) {
-      hint = codebook.text_of(*best);
+    if (o.unlisted && !solver) solver.emplace(dictionary);
+    const auto best =
+        solver ? solver->hint(pattern) : word::best_letter(words, tallies, pattern.lives_left());
+    const auto hint = best ? std::optional(codebook.text_of(*best)) : std::nullopt;
+    if (words.empty() && std::exchange(owes_advice, false)) {
+      tool.complain("no word of the list fits; try --unlisted");
     }
     if (o.json) {
       JsonObject letters;
@@ -90,13 +108,18 @@ Status print_hints(cli::Tool& tool, const Options& o) {
 }
 
 Status print_ratings(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --rate", {&o.rate, &o.lang, &o.accents, &o.lives, &o.dict});
+  tool.args.allow_only("with --rate", {&o.rate, &o.lang, &o.apart, &o.accents, &o.lives, &o.dict,
+                                       &o.category, &o.plain, &o.unlisted});
   const word::Alphabet alphabet = o.alphabet();
-  word::Dictionary dictionary(read_list(tool, o.dict, takes_secrets_from_stdin(tool.args)),
+  word::Dictionary dictionary(read_candidates(tool, o, takes_secrets_from_stdin(tool.args)),
                               alphabet);
-  word::Rater rater(dictionary, o.lives.value_or(word::default_lives));
+  const std::size_t lives = o.lives.value_or(word::default_lives);
+  word::Rater rater(dictionary, lives);
+  std::optional<word::UnlistedSolver> solver;
+  if (o.unlisted) solver.emplace(dictionary);
   for_each_secret(tool, [&](std::string_view secret) {
-    const word::Rating rating = rater.rate(trim(secret));
+    const word::Rating rating =
+        solver ? solver->rate(trim(secret), lives) : rater.rate(trim(secret));
     tool.out.print("{}\t{}\t{}\t{}\n", printable(trim(secret)), rating.is_won ? "won" : "lost",
                    rating.misses, rating.letters);
   });

@@ -17,8 +17,8 @@ bool passes(const word::Round& round, Test test) {
 
 /// The options of every mode that masks.
 cli::Members masking_options(const Options& o) {
-  return {&o.letters, &o.words,  &o.typed, &o.lives, &o.accents, &o.lang,
-          &o.blank,   &o.spaced, &o.json,  &o.test,  &o.quiet};
+  return {&o.letters, &o.words,  &o.typed, &o.lives, &o.accents, &o.lang, &o.apart,
+          &o.blank,   &o.spaced, &o.json,  &o.test,  &o.quiet,   &o.key};
 }
 
 struct Masker {
@@ -27,7 +27,9 @@ struct Masker {
         out(tool.out),
         alphabet(o.alphabet()),
         guesses(o.guesses(alphabet)),
-        style{o.blank, o.spaced} {}
+        style{o.blank, o.spaced} {
+    if (o.key && o.json) throw Error("--key means nothing with --json; try --reveal");
+  }
 
   /// `entry` is where a drawn secret came from.
   void mask(const std::vector<std::string_view>& secrets, const word::Entry* entry = nullptr) {
@@ -43,7 +45,7 @@ struct Masker {
       return one.kind == word::Guess::Kind::letter;
     };
     return std::ranges::all_of(guesses, is_letter) && (!o.lives || *o.lives >= guesses.size()) &&
-           !o.test && !o.json && !o.quiet;
+           !o.test && !o.json && !o.quiet && !o.key;
   }
 
   void mask_in_bulk(LineReader& reader) const {
@@ -59,13 +61,21 @@ struct Masker {
       if (entry != nullptr) {
         object.add("category",
                    entry->category.empty() ? std::nullopt : std::optional(entry->category));
+        if (const auto clue = list->clue_of(*entry); !clue.empty()) object.add("clue", clue);
       }
       return out.line(object.json().text);
     }
-    if (!o.reveal) return out.line(printable(word::render(round.word(), style)));
-    word::Word shown = round.word();
-    word::reveal_all(shown);
-    out.line(printable(word::render(shown, style)));
+    if (o.reveal) {
+      word::Word shown = round.word();
+      word::reveal_all(shown);
+      out.write_printable(word::render(shown, style));
+    } else {
+      out.write_printable(word::render(round.word(), style));
+    }
+    if (o.key) out.print("\t{}", printable(word::spelling(round.word())));
+    if (o.key && entry != nullptr && !list->clues.empty())
+      out.print("\t{}", printable(list->clue_of(*entry)));
+    out.put('\n');
   }
 
   const Options& o;
@@ -74,6 +84,8 @@ struct Masker {
   std::vector<word::Guess> guesses;
   word::MaskStyle style;
   Status status = Status::done;
+  /// Where drawn secrets come from.
+  const word::WordList* list = nullptr;
 };
 
 }  // namespace
@@ -89,8 +101,9 @@ Status mask_secrets(cli::Tool& tool, const Options& o) {
 }
 
 Status mask_random(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --random", masking_options(o),
-                       {&o.random, &o.dict, &o.length, &o.category, &o.reveal, &o.count, &o.seed});
+  tool.args.allow_only(
+      "with --random", masking_options(o),
+      {&o.random, &o.dict, &o.length, &o.plain, &o.category, &o.reveal, &o.count, &o.seed});
   tool.args.refuse_operands(0, "--random draws the secret, and a list goes after --dict");
   Masker masker(tool, o);
   if (!o.seed && !masker.guesses.empty()) {
@@ -99,6 +112,7 @@ Status mask_random(cli::Tool& tool, const Options& o) {
   Pool pool(o);
   const std::size_t count = pool.selection.at_least = o.count.value_or(1);
   word::SecretDraw draw(pool.load(tool, masker.alphabet), o.seed ? *o.seed : fresh_seed());
+  masker.list = &*pool.list;
   for (std::size_t drawn = 0; drawn < count; ++drawn) {
     const word::Entry entry = draw.next();
     masker.mask({entry.text}, &entry);
@@ -108,7 +122,7 @@ Status mask_random(cli::Tool& tool, const Options& o) {
 
 Status mask_evil(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --evil", masking_options(o),
-                       {&o.evil, &o.dict, &o.length, &o.category, &o.reveal});
+                       {&o.evil, &o.dict, &o.length, &o.plain, &o.category, &o.reveal});
   tool.args.refuse_operands(0, "--evil holds the secret, and a list goes after --dict");
   Masker masker(tool, o);
   Pool pool(o);
@@ -120,7 +134,7 @@ Status print_categories(cli::Tool& tool, const Options& o) {
   // --random may stand beside --categories, which is about its list.
   tool.args.allow_only("with --categories", {&o.categories, &o.dict, &o.random});
   tool.args.refuse_operands(0, "a list goes after --dict");
-  const Document list = read_secrets(tool, o.dict);
+  const Document list = read_secrets(tool, o).entries;
   for (const std::string_view name : word::categories_of(list)) tool.out.line(printable(name));
   return Status::done;
 }

@@ -23,15 +23,19 @@ class Session {
         board_{{cli::wants_color(o.color)}, o.blank, o.lives.value_or(word::default_lives)},
         prompter_(tool),
         redraws_(board_.paint.enabled && prompter_.is_interactive() &&
-                 cli::is_capable_terminal(STDOUT_FILENO)) {}
+                 cli::is_capable_terminal(STDOUT_FILENO)) {
+    if (!cli::is_terminal(STDOUT_FILENO)) return;
+    board_.width = cli::terminal_width(STDOUT_FILENO);
+    if (!tool.args.has(&o.blank)) board_.blank = "_";  // A hyphen in the secret is then no blank.
+  }
 
   const word::Alphabet& alphabet() const { return alphabet_; }
 
   /// Plays a round on any of `secrets`, and returns whether another is wanted.
-  bool play(const std::vector<std::string_view>& secrets, std::string_view category) {
+  bool play(const std::vector<std::string_view>& secrets, const About& about) {
     word::Host host(secrets, alphabet_, board_.lives);
     std::string remark = "Guess a letter or the whole word; ? is a hint, and :q quits.";
-    while (show(host.round(), category, remark) == word::Status::playing) {
+    while (show(host.round(), about, remark) == word::Status::playing) {
       const auto line = prompter_.ask("Your guess:");
       if (!line) status_ = prompter_.end_of_input();
       if (!line) return false;
@@ -64,10 +68,10 @@ class Session {
   Status status() const { return status_; }
 
  private:
-  word::Status show(const word::Round& round, std::string_view category, std::string_view remark) {
+  word::Status show(const word::Round& round, const About& about, std::string_view remark) {
     constexpr std::string_view clear_screen = "\x1b[H\x1b[2J";
     if (redraws_) tool_.out.write(clear_screen);
-    tool_.out.print("\n{}\n{}\n", board_.draw(round, category), remark);
+    tool_.out.print("\n{}\n{}\n", board_.draw(round, about), remark);
     return round.status();
   }
 
@@ -92,7 +96,7 @@ class Session {
 
 /// The options of every game.
 cli::Members session_options(const Options& o) {
-  return {&o.play, &o.lang, &o.accents, &o.color, &o.blank, &o.lives};
+  return {&o.play, &o.lang, &o.apart, &o.accents, &o.color, &o.blank, &o.lives};
 }
 
 void refuse_piped_list(const Options& o) {
@@ -103,18 +107,18 @@ void play_asked(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.allow_only("with --play --ask", session_options(o), {&o.ask});
   tool.args.refuse_operands(0, "with --ask the secret is typed unseen");
   auto secret = session.ask_secret();
-  while (secret && session.play({*secret}, "")) secret = session.ask_secret();
+  while (secret && session.play({*secret}, {})) secret = session.ask_secret();
 }
 
 void play_evil(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.allow_only("with --play --evil", session_options(o),
-                       {&o.evil, &o.dict, &o.length, &o.category});
+                       {&o.evil, &o.dict, &o.length, &o.plain, &o.category});
   refuse_piped_list(o);
   tool.args.refuse_operands(0, "--evil holds the secret");
   Pool pool(o);
   const std::vector<std::string_view> secrets = texts_of(pool.load(tool, session.alphabet()));
   for (bool is_wanted = true; is_wanted;) {
-    is_wanted = session.play(secrets, o.category.value_or(""));
+    is_wanted = session.play(secrets, {o.category.value_or("")});
   }
 }
 
@@ -125,14 +129,15 @@ void play_drawn(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.refuse_operands(1, "a secret with spaces needs quotes");
   // --random is what --play does anyway.
   tool.args.allow_only("with --play", session_options(o),
-                       {&o.random, &o.dict, &o.length, &o.category, &o.seed});
+                       {&o.random, &o.dict, &o.length, &o.plain, &o.category, &o.seed});
   refuse_piped_list(o);
-  if (!given.empty() && !session.play({decode_argument(given.front(), tool.warn())}, "")) return;
+  if (!given.empty() && !session.play({decode_argument(given.front(), tool.warn())}, {})) return;
 
   Pool pool(o);
   word::SecretDraw draw(pool.load(tool, session.alphabet()), o.seed ? *o.seed : fresh_seed());
   word::Entry entry = draw.next();
-  while (session.play({entry.text}, entry.category)) entry = draw.next();
+  while (session.play({entry.text}, {entry.category, pool.list->clue_of(entry)}))
+    entry = draw.next();
 }
 
 }  // namespace

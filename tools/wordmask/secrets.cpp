@@ -4,8 +4,12 @@
 
 namespace parlor::wordmask {
 
-Document read_secrets(const cli::Tool& tool, const std::optional<std::string>& path) {
-  return path ? word::read_words(*path, tool.warn()) : word::builtin_words();
+word::WordList read_secrets(const cli::Tool& tool, const Options& o) {
+  if (o.dict) return word::read_list(Document::read(*o.dict, tool.warn()), tool.warn());
+  if (o.lang.value_or("en") != "en") {
+    tool.warn()({}, "the built-in list is English; name another with --dict");
+  }
+  return {word::builtin_words()};
 }
 
 bool takes_secrets_from_stdin(const cli::Arguments& args) {
@@ -25,14 +29,19 @@ void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)
   }
 }
 
-Pool::Pool(const Options& o) : path(o.dict), selection{o.length, o.category, o.evil} {
+Pool::Pool(const Options& options) : o(options), selection{{}, o.category, o.evil} {
   constexpr std::size_t evil_length = 5;
-  if (o.evil && !selection.length) selection.length = evil_length;
+  if (o.evil) selection.length = evil_length;
+  if (!o.length) return;
+  if (o.evil && o.length->most) throw Error("--evil needs one --length, since its mask shows it");
+  selection.length = o.length->least;
+  selection.most_length = o.length->most;
 }
 
 std::vector<word::Entry> Pool::load(const cli::Tool& tool, const word::Alphabet& alphabet) {
-  list = read_secrets(tool, path);
-  return word::select_secrets(*list, alphabet, selection);
+  list = read_secrets(tool, o);
+  list->entries = word::narrowed(std::move(list->entries), alphabet, {}, o.plain);
+  return word::select_secrets(list->entries, alphabet, selection);
 }
 
 std::vector<std::string_view> texts_of(const std::vector<word::Entry>& entries) {

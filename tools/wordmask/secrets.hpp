@@ -7,13 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/word/lists/lists.hpp"
 #include "parlor/word/secrets.hpp"
 #include "wordmask/command.hpp"
 
 namespace parlor::wordmask {
 
-/// The list at `path`, or else the built-in one.
-Document read_secrets(const cli::Tool& tool, const std::optional<std::string>& path);
+/// The list that --dict names, or else the built-in one.
+word::WordList read_secrets(const cli::Tool& tool, const Options& o);
 
 bool takes_secrets_from_stdin(const cli::Arguments& args);
 
@@ -23,14 +24,14 @@ void for_each_secret(cli::Tool& tool, const std::function<void(std::string_view)
 
 /// Which words the tool may hold as its secret.
 struct Pool {
-  explicit Pool(const Options& o);
+  explicit Pool(const Options& options);
 
   /// Reads the list, into which the entries point.
   std::vector<word::Entry> load(const cli::Tool& tool, const word::Alphabet& alphabet);
 
-  std::optional<std::string> path;
+  const Options& o;
   word::Selection selection;
-  std::optional<Document> list;
+  std::optional<word::WordList> list;
 };
 
 std::vector<std::string_view> texts_of(const std::vector<word::Entry>& entries);

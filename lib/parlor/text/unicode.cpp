@@ -52,6 +52,12 @@ std::string_view take_cluster(std::string_view& text) {
   for (std::string_view rest = text; !rest.empty(); text = rest) {
     const char32_t next = take_code_point(rest);
     if (previous < 0x80 && next < 0x80 && previous != '\r') break;
+    // From 2.9 on, utf8proc joins an Indic consonant to the virama before it. Slots must not
+    // change.
+    const auto before = properties(previous).boundclass;
+    const bool follows_mark =
+        before == UTF8PROC_BOUNDCLASS_EXTEND || before == UTF8PROC_BOUNDCLASS_ZWJ;
+    if (follows_mark && properties(next).boundclass == UTF8PROC_BOUNDCLASS_OTHER) break;
     if (utf8proc_grapheme_break_stateful(signed_of(previous), signed_of(next), &state)) break;
     previous = next;
   }
@@ -87,6 +93,28 @@ std::u32string compose(std::string_view text) {
   const auto size = utf8proc_normalize_utf32(buffer.data(), std::ssize(buffer), composing);
   composed.assign(buffer.begin(), buffer.begin() + size);
   return composed;
+}
+
+std::u32string decomposed(std::string_view text) {
+  const std::vector<utf8proc_int32_t> parts = decompose(text);
+  return {parts.begin(), parts.end()};
+}
+
+char32_t plain_form_of(char32_t code_point) {
+  std::array<utf8proc_int32_t, 1> form{};
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
+  const auto size =
+      utf8proc_decompose_char(signed_of(code_point), form.data(), 1, options, nullptr);
+  return size == 1 ? static_cast<char32_t>(form.front()) : code_point;
+}
+
+std::size_t columns_of(std::string_view cluster) {
+  return utf8proc_charwidth(signed_of(first_code_point(cluster).value)) > 1 ? 2 : 1;
+}
+
+bool is_upper_case(char32_t code_point) {
+  const auto category = properties(code_point).category;
+  return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT;
 }
 
 char32_t base_of(char32_t code_point) {

@@ -24,6 +24,17 @@ char32_t fold_case(char32_t code_point);
 /// The composed normal form (NFC) of `text`.
 std::u32string compose(std::string_view text);
 
+/// The decomposed normal form (NFD) of `text`.
+std::u32string decomposed(std::string_view text);
+
+/// The one code point of which this is a variant, as a full-width letter is; or else itself.
+char32_t plain_form_of(char32_t code_point);
+
+/// The columns that a terminal gives to a grapheme cluster.
+std::size_t columns_of(std::string_view cluster);
+
+bool is_upper_case(char32_t code_point);
+
 /// What is left of a code point without the marks that it decomposes into.
 char32_t base_of(char32_t code_point);
 

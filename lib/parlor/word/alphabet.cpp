@@ -7,6 +7,7 @@
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
+#include "parlor/word/hangul.hpp"
 
 namespace parlor::word {
 namespace {
@@ -17,6 +18,19 @@ constexpr char32_t modifier_apostrophe = U'\u02BC';
 // Letters that look accented, although Unicode gives them no decomposition.
 constexpr std::u32string_view stroked = U"øłđħŧı";
 constexpr std::u32string_view unstroked = U"oldhti";
+
+constexpr std::u32string_view hebrew_finals = U"ךכםמןנףפץצ";
+constexpr std::u32string_view small_kana = U"ぁあぃいぅうぇえぉおっつゃやゅゆょよゎわゕかゖけ";
+constexpr std::u32string_view vietnamese_tones =
+    U"\u0300\u0301\u0303\u0303\u0309\u0309\u0323\u0323";
+
+/// The second of the pair that starts with `letter`, or else that.
+char32_t counted_as(char32_t letter, std::u32string_view pairs) {
+  for (std::size_t at = 0; at < pairs.size(); at += 2) {
+    if (pairs[at] == letter) return pairs[at + 1];
+  }
+  return letter;
+}
 
 constexpr bool is_latin_or_greek(char32_t c) {
   return c < 0x400 || (c >= 0x1E00 && c < 0x2000) || (c >= 0x2C60 && c < 0x2C80) ||
@@ -34,20 +48,41 @@ Language find_language(std::string_view code) {
 const std::vector<Language>& languages() {
   static const std::vector<Language> known{
       {"en"},
+      {.code = "ar", .same = U"أاإاآاٱا", .idle_marks = U"\u064B\u0652\u0656\u065F\u0670\u0670"},
+      {.code = "bg", .idle_marks = U"\u0300\u0301"},
+      {"cs", U"čřšž"},
       {"da", U"æøå"},
       {"de", U"äöü"},
       {"el"},
       {"es", U"ñ"},
+      {"et", U"šžõäöü"},
       {"fi", U"åäö"},
       {"fr"},
+      {.code = "he", .same = U"\uFB21א", .idle_marks = U"\u0591\u05C7"},
+      {.code = "hi", .idle_marks = U"\u0900\u0903\u093A\u093C\u093E\u094F\u0951\u0957\u0962\u0963"},
+      {"hr", U"čćđšž"},
+      {.code = "hu", .own_letters = U"öü", .same = U"őöűü"},
+      {"is", U"áðéíóúýþæö"},
       {"it"},
+      {.code = "ja",
+       .same = small_kana,
+       .idle_marks = U"\u3099\u309A\uFF9E\uFF9F",
+       .has_kana = true},
+      {.code = "ko", .has_jamo = true},
+      {"lt", U"čšž"},
+      {"lv", U"čģķļņšž"},
       {"nl"},
       {"no", U"æøå"},
       {"pl", U"ąćęłńóśźż"},
       {"pt"},
+      {.code = "ro", .own_letters = U"ăâîșț", .same = U"şșţț"},
       {"ru"},
+      {"sk", U"äčôšž"},
+      {"sl", U"čšž"},
       {"sv", U"åäö"},
       {"tr", U"çğıöşü", true},
+      {.code = "uk", .idle_marks = U"\u0300\u0301"},
+      {.code = "vi", .own_letters = U"ăâđêôơư", .idle_marks = vietnamese_tones},
   };
   return known;
 }
@@ -55,17 +90,36 @@ const std::vector<Language>& languages() {
 Alphabet::Alphabet(std::string_view language, Accents accents)
     : language_(find_language(language)), accents_(accents) {}
 
+void Alphabet::keep_apart(std::string_view letters) {
+  while (!letters.empty()) {
+    const std::string_view cluster = take_cluster(letters);
+    if (!letter_of(cluster).empty()) kept_apart_.push_back(lower(cluster));
+  }
+}
+
+std::string Alphabet::spelled_out(std::string_view text) const {
+  return language_.has_jamo ? jamo_of(text) : std::string(text);
+}
+
 Letter Alphabet::letter_of(std::string_view cluster) const {
   if (cluster.size() == 1 && cluster != "I") {
     return is_ascii_letter(cluster.front()) ? Letter(1, ascii_lower(cluster.front())) : Letter();
   }
   const char32_t first = cluster.empty() ? 0 : first_code_point(cluster).value;
   if (!is_letter(first) || first == modifier_apostrophe) return {};
-  return to_utf8(accents_ == Accents::fold ? without_accents(lower(cluster)) : lower(cluster));
+  std::u32string letter = lower(cluster);
+  const auto is_apart = [&] { return std::ranges::count(kept_apart_, letter) > 0; };
+  if (accents_ == Accents::exact || is_apart()) return to_utf8(letter);
+  letter = without_idle_marks(std::move(letter));
+  if (is_apart()) return to_utf8(letter);
+  letter.front() = usual_form(letter.front());
+  return to_utf8(without_accents(std::move(letter)));
 }
 
 std::vector<Letter> Alphabet::letters_of(std::string_view text) const {
   std::vector<Letter> letters;
+  const std::string slots = spelled_out(text);
+  text = slots;
   while (!text.empty()) {
     Letter letter = letter_of(take_cluster(text));
     if (!letter.empty()) letters.push_back(std::move(letter));
@@ -81,6 +135,27 @@ std::u32string Alphabet::lower(std::string_view cluster) const {
   letter.erase(std::remove_if(letter.begin() + 1, letter.end(), is_ignorable), letter.end());
   // Some letters have a composed form in lower case only, as ǰ has.
   return letter.size() > 1 ? compose(to_utf8(letter)) : letter;
+}
+
+std::u32string Alphabet::without_idle_marks(std::u32string letter) const {
+  const std::u32string_view ranges = language_.idle_marks;
+  if (ranges.empty()) return letter;
+  const auto is_idle = [&](char32_t mark) {
+    for (std::size_t at = 0; at < ranges.size(); at += 2) {
+      if (mark >= ranges[at] && mark <= ranges[at + 1]) return true;
+    }
+    return false;
+  };
+  letter = decomposed(to_utf8(letter));
+  letter.erase(std::remove_if(letter.begin() + 1, letter.end(), is_idle), letter.end());
+  return compose(to_utf8(letter));
+}
+
+char32_t Alphabet::usual_form(char32_t letter) const {
+  const bool is_wide_latin = letter >= U'ａ' && letter <= U'ｚ';
+  if (is_wide_latin || language_.has_kana) letter = plain_form_of(letter);
+  if (language_.has_kana && letter >= U'ァ' && letter <= U'ヶ') letter -= U'ァ' - U'ぁ';
+  return counted_as(counted_as(letter, hebrew_finals), language_.same);
 }
 
 std::u32string Alphabet::without_accents(std::u32string letter) const {

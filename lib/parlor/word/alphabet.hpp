@@ -20,6 +20,14 @@ struct Language {
   std::u32string_view own_letters = {};
   /// Whether the lower case of I is ı.
   bool has_dotless_i = false;
+  /// Pairs of a letter and the one that it counts as.
+  std::u32string_view same = {};
+  /// Pairs of the first and the last of a range of marks that do not matter.
+  std::u32string_view idle_marks = {};
+  /// Whether katakana count as hiragana.
+  bool has_kana = false;
+  /// Whether a Hangul syllable is a slot for each key that types it.
+  bool has_jamo = false;
 };
 
 /// The known languages, English first.
@@ -31,6 +39,12 @@ class Alphabet {
   /// Throws if `language` is not among `languages()`.
   explicit Alphabet(std::string_view language = "en", Accents accents = Accents::fold);
 
+  /// Keeps these letters apart too, as a language does its own.
+  void keep_apart(std::string_view letters);
+
+  /// `text` with a cluster for each slot, which changes only Korean.
+  std::string spelled_out(std::string_view text) const;
+
   Letter letter_of(std::string_view cluster) const;
 
   /// The letters of `text`, without whatever else it holds.
@@ -38,10 +52,13 @@ class Alphabet {
 
  private:
   std::u32string lower(std::string_view cluster) const;
+  std::u32string without_idle_marks(std::u32string letter) const;
+  char32_t usual_form(char32_t letter) const;
   std::u32string without_accents(std::u32string letter) const;
 
   Language language_;
   Accents accents_;
+  std::vector<std::u32string> kept_apart_;
 };
 
 }  // namespace parlor::word

@@ -74,7 +74,8 @@ BulkMasker::Look BulkMasker::look_of(char32_t code_point) {
   Look& look = by_code_point_[code_point];
   if (look != Look::unknown) return look;
   const std::string text = to_utf8({&code_point, 1});
-  if (!stands_alone(code_point) || !is_printable(text)) return look = Look::needs_context;
+  if (!stands_alone(code_point) || !is_printable(text) || alphabet_.spelled_out(text) != text)
+    return look = Look::needs_context;
   const Letter letter = alphabet_.letter_of(text);
   return look = letter.empty() || guessed_.contains(letter) ? Look::shown : Look::hidden;
 }

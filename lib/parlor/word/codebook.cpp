@@ -40,6 +40,8 @@ void Codebook::encode(std::string_view text, Codes& codes) {
   while (known < text.size() && (codes[known] = by_byte_[byte_of(text[known])]) != 0) ++known;
   if (known == text.size()) return;
   codes.clear();
+  const std::string slots = alphabet_.spelled_out(text);
+  text = slots;
   while (!text.empty()) codes += code_of(take_cluster(text));
 }
 

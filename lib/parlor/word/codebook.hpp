@@ -22,6 +22,8 @@ class Codebook {
  public:
   explicit Codebook(const Alphabet& alphabet);
 
+  const Alphabet& alphabet() const { return alphabet_; }
+
   Code code_of(std::string_view cluster);
 
   /// A code for each slot of `text`.

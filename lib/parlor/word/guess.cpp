@@ -9,6 +9,8 @@ namespace parlor::word {
 
 std::vector<Guess> letter_guesses(std::string_view text, const Alphabet& alphabet) {
   std::vector<Guess> guesses;
+  const std::string slots = alphabet.spelled_out(text);
+  text = slots;
   while (!text.empty()) {
     const std::string_view cluster = take_cluster(text);
     if (cluster == "," || trim(cluster).empty()) continue;

@@ -1,25 +1,51 @@
 #include "parlor/word/mask.hpp"
 
+#include <algorithm>
+#include <span>
+
+#include "parlor/io/error.hpp"
+#include "parlor/text/unicode.hpp"
+
 namespace parlor::word {
+namespace {
+
+template <class IsShown>
+std::string write_slots(const Word& word, const MaskStyle& style, IsShown is_shown) {
+  std::string mask;
+  auto syllable = word.syllables().begin();
+  for (std::size_t index = 0; index < word.size(); ++index) {
+    if (style.is_spaced && index > 0) mask += ' ';
+    if (syllable != word.syllables().end() && syllable->first == index) {
+      const auto& [first, size, text] = *syllable++;
+      if (std::ranges::all_of(std::span(&word[first], size), is_shown)) {
+        mask += text;
+        index += size - 1;
+        continue;
+      }
+    }
+    mask += is_shown(word[index]) ? word[index].text : style.blank;
+  }
+  return mask;
+}
+
+}  // namespace
 
 std::string render(const Word& word, const MaskStyle& style) {
-  struct Renderer : SlotVisitor {
-    const MaskStyle& style;
-    std::string mask = {};
-    void visible(std::size_t index, const Slot& slot) { append(index, slot.text); }
-    void hidden(std::size_t index, const Slot& /*slot*/) { append(index, style.blank); }
-    void append(std::size_t index, const std::string& text) {
-      if (style.is_spaced && index > 0) mask += ' ';
-      mask += text;
-    }
-  };
-  return word.walk(Renderer{{}, style}).mask;
+  return write_slots(word, style, [](const Slot& slot) { return slot.is_visible; });
 }
 
 std::string spelling(const Word& word) {
-  std::string text;
-  for (std::size_t index = 0; index < word.size(); ++index) text += word[index].text;
-  return text;
+  return write_slots(word, {}, [](const Slot&) { return true; });
+}
+
+std::string unspaced(std::string_view mask) {
+  std::string slots;
+  while (!mask.empty()) {
+    slots += take_cluster(mask);
+    if (!mask.empty() && take_cluster(mask) != " ")
+      throw Error("with --spaced, a mask needs a space after each slot");
+  }
+  return slots;
 }
 
 std::vector<Letter> letters(const Word& word) {

@@ -17,6 +17,9 @@ struct MaskStyle {
 /// The word as a guesser sees it.
 std::string render(const Word& word, const MaskStyle& style = {});
 
+/// A spaced mask as it would be without that; throws if it is not spaced.
+std::string unspaced(std::string_view mask);
+
 /// The word with nothing hidden.
 std::string spelling(const Word& word);
 

@@ -13,7 +13,12 @@ namespace {
 
 [[noreturn]] void refuse(const Document& list, const Selection& selection, std::size_t count) {
   std::string what = count == 0 ? "no words" : "only " + count_of(count, "different word");
-  if (selection.length) what += " of " + count_of(*selection.length, "letter");
+  if (selection.most_length) {
+    what +=
+        fmt::format(" of {} to {} letters", selection.length.value_or(1), *selection.most_length);
+  } else if (selection.length) {
+    what += " of " + count_of(*selection.length, "letter");
+  }
   if (selection.category) what += " in the category " + quote(*selection.category);
   if (selection.category && count == 0) what += "; try --categories";
   throw Error(Place{list.name()}, "the list has {}", what);
@@ -31,7 +36,8 @@ std::vector<Entry> select_secrets(const Document& list, const Alphabet& alphabet
     if (selection.category && caseless(entry.category) != category) return;
     Codes codes = codebook.encode(entry.text);
     const auto length = static_cast<std::size_t>(std::ranges::count_if(codes, Codebook::is_letter));
-    if (length == 0 || length != selection.length.value_or(length)) return;
+    if (length == 0 || length < selection.length.value_or(0)) return;
+    if (length > selection.most_length.value_or(selection.length.value_or(length))) return;
     if (selection.is_all_letters && length != codes.size()) return;
     if (seen.insert(std::move(codes)).second) entries.push_back(entry);
   });

@@ -21,6 +21,8 @@ struct Selection {
   /// Whether an entry must be nothing but letters.
   bool is_all_letters = false;
   std::size_t at_least = 1;
+  /// If given, `length` is only the least.
+  std::optional<std::size_t> most_length = {};
 };
 
 /// The different entries that hide something and suit `selection`; throws if there are too few.

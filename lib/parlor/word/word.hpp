@@ -18,6 +18,13 @@ struct Slot {
   bool is_visible = false;
 };
 
+/// Slots that are written as one character once they all show, as the jamo of Korean are.
+struct Syllable {
+  std::size_t first;
+  std::size_t size;
+  std::string text;
+};
+
 /// A visitor that does nothing, for others to derive from and override what they need.
 struct SlotVisitor {
   void visible(std::size_t /*index*/, const Slot& /*slot*/) {}
@@ -29,6 +36,11 @@ struct SlotVisitor {
 class Word {
  public:
   explicit Word(std::vector<Slot> slots) : slots_(std::move(slots)) {}
+  Word(std::vector<Slot> slots, std::vector<Syllable> syllables)
+      : slots_(std::move(slots)), syllables_(std::move(syllables)) {}
+
+  /// From the left.
+  const std::vector<Syllable>& syllables() const { return syllables_; }
 
   std::size_t size() const { return slots_.size(); }
   const Slot& operator[](std::size_t index) const { return slots_[index]; }
@@ -51,6 +63,7 @@ class Word {
 
  private:
   std::vector<Slot> slots_;
+  std::vector<Syllable> syllables_;
 };
 
 /// Makes a slot of each grapheme cluster; letters start hidden and all else visible.

@@ -5,21 +5,13 @@
 #include <set>
 
 #include "parlor/io/resource.hpp"
-#include "parlor/text/lines.hpp"
 #include "parlor/text/unicode.hpp"
+#include "parlor/word/lists/lists.hpp"
 
 namespace parlor::word {
 
 Document read_words(const std::string& path, const Warn& warn) {
-  Document list = Document::read(path, warn);
-  std::size_t count = 0;
-  for (Lines lines(list.text()); auto line = lines.next_filled(); ++count) {
-    if (take_until(*line, '\t').find_first_of(",;\"") == std::string_view::npos) return list;
-  }
-  if (warn && count > 1) {
-    warn({list.name()}, "every word has a comma, semicolon or quote; a category goes after a tab");
-  }
-  return list;
+  return read_list(Document::read(path, warn), warn).entries;
 }
 
 Document builtin_words() { return {"(built-in list)", std::string(resource("words/english.txt"))}; }

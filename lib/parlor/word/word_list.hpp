@@ -34,7 +34,7 @@ void for_each_entry(const Document& list, Visit visit) {
   }
 }
 
-/// Reads `path`, with a warning if it looks like columns that are not parted by plain tabs.
+/// Reads `path` into this format, from a sheet or any other kind of list that wordmask takes.
 Document read_words(const std::string& path, const Warn& warn = {});
 
 /// English words that are fit for a classroom. Stored seeds rely on them staying as they are.

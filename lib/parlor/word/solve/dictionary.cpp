@@ -57,7 +57,8 @@ Dictionary::Shelf Dictionary::collect(std::size_t size, const Pattern* pattern) 
   Shelf shelf;
   Codes codes;
   for_each_entry(list_, [&](const Entry& entry) {
-    if (entry.is_plain ? entry.text.size() != size : entry.text.size() < size) return;
+    // The three bytes of a Korean syllable may be five slots.
+    if (entry.is_plain ? entry.text.size() != size : 2 * entry.text.size() < size) return;
     codebook_.encode(entry.text, codes);
     if (codes.size() != size || (pattern != nullptr && !pattern->fits(codes))) return;
     shelf.texts.push_back(entry.text);

@@ -19,6 +19,7 @@ class Dictionary {
   Dictionary(const Dictionary&) = delete;
   Dictionary& operator=(const Dictionary&) = delete;
 
+  const Document& list() const { return list_; }
   Codebook& codebook() { return codebook_; }
 
   /// In the order of the list; of words that are the same slots, only the first.

@@ -28,7 +28,8 @@ Pattern::Pattern(const Clue& clue, Codebook& codebook)
     shown_[slot] = 0;
   }
   // A blank that is itself a letter is told from its other case by the mask's own text.
-  std::string_view rest = clue.mask;
+  const std::string slots = codebook.alphabet().spelled_out(clue.mask);
+  std::string_view rest = slots;
   for (std::size_t slot = 0; slot < size(); ++slot) {
     const std::string_view text = take_cluster(rest);
     const bool looks_blank = is_usual_blank(text) || text == clue.blank;
@@ -56,9 +57,7 @@ bool Pattern::fits(CodesView word) const {
   for (std::size_t slot = 0; slot < word.size(); ++slot) {
     const Code code = word[slot];
     if (code == shown_[slot]) continue;
-    if (is_blank_[slot] == 0 || !(is_crossword_ ? Codebook::is_letter(code) : is_open(code))) {
-      return false;
-    }
+    if (!is_blank(slot) || !may_hide(code)) return false;
   }
   return wrong_words_.empty() || std::ranges::count(wrong_words_, letters_in(Codes(word))) == 0;
 }
@@ -73,6 +72,15 @@ bool Pattern::play(Code letter, CodesView secret) {
   const bool is_hit = secret.find(letter) != CodesView::npos;
   if (!is_hit) ++misses_;
   return is_hit;
+}
+
+Pattern Pattern::part(std::size_t first, std::size_t size) const {
+  const auto blanks = is_blank_.begin() + static_cast<std::ptrdiff_t>(first);
+  Pattern part(is_crossword_, lives_);
+  part.shown_ = shown_.substr(first, size);
+  part.is_blank_.assign(blanks, blanks + static_cast<std::ptrdiff_t>(size));
+  part.is_known_ = is_known_;
+  return part;
 }
 
 bool Pattern::know(Code code) {

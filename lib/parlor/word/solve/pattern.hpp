@@ -40,7 +40,19 @@ class Pattern {
 
   const Codes& shown() const { return shown_; }
 
+  bool is_blank(std::size_t slot) const { return is_blank_[slot] != 0; }
+
+  /// Whether a blank can stand for `code`.
+  bool may_hide(Code code) const {
+    return is_crossword_ ? Codebook::is_letter(code) : is_open(code);
+  }
+
+  /// Some of its slots, such as one word of a phrase, with all that is known of the letters.
+  Pattern part(std::size_t first, std::size_t size) const;
+
  private:
+  Pattern(bool is_crossword, std::size_t lives) : is_crossword_(is_crossword), lives_(lives) {}
+
   /// Returns whether the code was new.
   bool know(Code code);
 

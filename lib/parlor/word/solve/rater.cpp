@@ -53,7 +53,7 @@ const Rater::Position& Rater::position_at(const Pattern& pattern, const Codes& t
 // A list may lack letters that a secret has, so the English ones follow.
 std::optional<Code> Rater::next_common_letter(const Pattern& pattern) {
   Codes letters = dictionary_.common_letters();
-  letters += dictionary_.codebook().encode("etaoinshrdlcumwfgypbvkjxqz");
+  letters += dictionary_.codebook().encode(english_letters);
   const auto found =
       std::ranges::find_if(letters, [&](Code code) { return pattern.is_open(code); });
   if (found == letters.end()) return std::nullopt;

@@ -12,6 +12,9 @@
 
 namespace parlor::word {
 
+/// By how common they are.
+inline constexpr std::string_view english_letters = "etaoinshrdlcumwfgypbvkjxqz";
+
 struct Rating {
   bool is_won = false;
   std::size_t misses = 0;

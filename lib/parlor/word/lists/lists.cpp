@@ -1,0 +1,130 @@
+#include "parlor/word/lists/lists.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "parlor/text/escape.hpp"
+#include "parlor/text/lines.hpp"
+#include "parlor/text/unicode.hpp"
+#include "parlor/text/utf8.hpp"
+
+namespace parlor::word {
+namespace {
+
+std::string on_one_line(std::string_view text) {
+  return join(split_words(trim(text), " \t\r\n"), " ");
+}
+
+bool is_comment(std::string_view line) { return trim_right(line) == "#" || line.starts_with("# "); }
+
+Document without_comments(Document file) {
+  if (!contains(file.text(), '#')) return file;
+  std::string text;
+  for (Lines lines(file.text()); const auto line = lines.next();) {
+    text.append(is_comment(*line) ? "" : *line).append("\n");
+  }
+  return {file.name(), std::move(text)};
+}
+
+void refuse_json(const Document& file) {
+  std::string_view text = trim_left(file.text());
+  if (!consume(text, "[") && !consume(text, "{")) return;
+  if (text = trim_left(text); text.empty() || !contains("\"[{]}", text.front())) return;
+  throw Error(Place{file.name()},
+              "JSON is not read as a list; try: jq -r '.. | strings' {} | wordmask -d -",
+              shell_word(file.name()));
+}
+
+/// It starts with the rough count of its lines, and a word may be followed by /FLAGS and by fields.
+bool read_hunspell(const Document& file, ListBuilder& list) {
+  Lines lines(file.text());
+  const auto count = parse_number(trim(lines.next_filled().value_or("")));
+  if (!count) return false;
+  if (!ascii_lower(file.name()).ends_with(".dic")) {
+    const std::size_t size = count_byte(lines.rest(), '\n') + 1;
+    if (*count / 2 > size || size / 4 > *count || count_byte(lines.rest(), '/') * 4 < size)
+      return false;
+  }
+  while (const auto line = lines.next_filled()) {
+    if (contains("#\t /", line->front())) continue;  // Comments, as real dictionaries have them.
+    std::string word;
+    for (std::string_view rest = *line; !rest.empty() && !contains("/\t", rest.front());
+         rest.remove_prefix(1)) {
+      if (rest.front() == ' ' && rest.size() > 3 && rest[3] == ':') break;
+      if (rest.starts_with("\\/")) rest.remove_prefix(1);
+      word += rest.front();
+    }
+    list.add(word);
+  }
+  return true;
+}
+
+void warn_of_columns(const Document& list, const Warn& warn) {
+  std::size_t count = 0;
+  for (Lines lines(list.text()); auto line = lines.next_filled(); ++count) {
+    if (take_until(*line, '\t').find_first_of(",;\"") == std::string_view::npos) return;
+  }
+  if (warn && count > 1) {
+    warn({list.name()}, "every word has a comma, semicolon or quote; a category goes after a tab");
+  }
+}
+
+bool is_lower_case_word(std::string_view text, const Alphabet& alphabet) {
+  while (!text.empty()) {
+    const std::string_view cluster = take_cluster(text);
+    if (is_upper_case(first_code_point(cluster).value) || alphabet.letter_of(cluster).empty())
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string_view WordList::clue_of(const Entry& entry) const {
+  const auto found = clues.find(std::string(entry.text).append("\t").append(entry.category));
+  return found == clues.end() ? std::string_view() : found->second;
+}
+
+void ListBuilder::add(std::string_view word, std::string_view category, std::string_view clue) {
+  if (trim(word).empty()) return;
+  const std::string line = on_one_line(word).append("\t").append(on_one_line(category));
+  text_.append(trim_right(line)).append("\n");
+  if (!trim(clue).empty()) clues_.emplace(line, on_one_line(clue));
+}
+
+WordList ListBuilder::finish(const std::string& name) && {
+  return {Document(name, std::move(text_)), std::move(clues_)};
+}
+
+WordList read_list(Document file, const Warn& warn) {
+  ListBuilder list;
+  if (read_anki(file, list) || read_kvtml(file, list)) return std::move(list).finish(file.name());
+  file = without_comments(std::move(file));
+  refuse_json(file);
+  if (read_hunspell(file, list) || read_sheet(file, list, warn))
+    return std::move(list).finish(file.name());
+  warn_of_columns(file, warn);
+  return {std::move(file)};
+}
+
+Document narrowed(Document list, const Alphabet& alphabet,
+                  const std::optional<std::string>& category, bool is_plain) {
+  if (!category && !is_plain) return list;
+  const std::string wanted = caseless(category.value_or(""));
+  std::string text;
+  for_each_entry(list, [&](const Entry& entry) {
+    if (category && caseless(entry.category) != wanted) return;
+    if (is_plain && !is_lower_case_word(entry.text, alphabet)) return;
+    text.append(entry.text)
+        .append(entry.category.empty() ? "" : "\t")
+        .append(entry.category)
+        .append("\n");
+  });
+  if (category && text.empty()) {
+    throw Error(Place{list.name()}, "the list has no words in the category {}; try --categories",
+                quote(*category));
+  }
+  return {list.name(), std::move(text)};
+}
+
+}  // namespace parlor::word

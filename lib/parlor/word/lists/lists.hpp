@@ -1,0 +1,49 @@
+// Lists of words as people keep them: sheets, exports and spelling dictionaries.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "parlor/word/alphabet.hpp"
+#include "parlor/word/word_list.hpp"
+
+namespace parlor::word {
+
+struct WordList {
+  /// In the plain format, whatever it was read from.
+  Document entries;
+  /// By an entry's text, a tab and its category.
+  std::map<std::string, std::string> clues = {};
+
+  /// Empty if there is none.
+  std::string_view clue_of(const Entry& entry) const;
+};
+
+/// Reads whatever kind of list `file` is, or throws if it is a kind that holds no list.
+WordList read_list(Document file, const Warn& warn = {});
+
+/// Only the entries of a category, or only those that are all lower-case letters.
+Document narrowed(Document list, const Alphabet& alphabet,
+                  const std::optional<std::string>& category, bool is_plain);
+
+/// What the reader of each kind of list fills.
+class ListBuilder {
+ public:
+  /// Each text is put on one line. An entry without a word is dropped.
+  void add(std::string_view word, std::string_view category = {}, std::string_view clue = {});
+
+  WordList finish(const std::string& name) &&;
+
+ private:
+  std::string text_;
+  std::map<std::string, std::string> clues_;
+};
+
+// Each of these tells whether the file is of its kind, and if so reads it.
+bool read_sheet(const Document& file, ListBuilder& list, const Warn& warn);
+bool read_anki(const Document& file, ListBuilder& list);
+bool read_kvtml(const Document& file, ListBuilder& list);
+
+}  // namespace parlor::word

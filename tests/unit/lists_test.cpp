@@ -1,0 +1,128 @@
+#include "parlor/word/lists/lists.hpp"
+
+#include "check.hpp"
+#include "parlor/text/unicode.hpp"
+#include "parlor/text/utf8.hpp"
+#include "parlor/word/mask.hpp"
+#include "parlor/word/round.hpp"
+#include "parlor/word/solve/unlisted.hpp"
+
+using namespace parlor;
+using namespace parlor::word;
+
+namespace {
+
+/// Each entry as "word|category|clue;", or the error.
+std::string entries_in(const std::string& name, const std::string& text) {
+  std::string all;
+  const std::string error = test::error_of([&] {
+    const WordList list = read_list(Document(name, text));
+    for_each_entry(list.entries, [&](const Entry& entry) {
+      all += fmt::format("{}|{}|{};", entry.text, entry.category, list.clue_of(entry));
+    });
+  });
+  return error == "no error" ? all : error;
+}
+
+std::string mask_after(std::string_view keys, std::string_view secret, const Alphabet& alphabet) {
+  Round round(make_word(secret, alphabet));
+  for (const Guess& guess : letter_guesses(keys, alphabet)) round.play(guess);
+  return render(round.word());
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(lists_test)
+
+BOOST_AUTO_TEST_CASE(lists_are_read_however_they_were_saved) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"f", "cat\tpets\tignored\n#1 fan\n# week 3\n#\n<3\n", "cat|pets|;#1 fan||;<3||;"},
+      {"f", "apple\nword\tnoun\n", "apple||;word|noun|;"},
+      {"f", "word\nplay\n", "word||;play||;"},
+      {"f", "1984\ncat\n", "1984||;cat||;"},
+      {"f", "Hint\tWORD\nPurrs\tcat\n\towl\n", "cat||Purrs;owl||;"},
+      {"f", "Week 3,,\n,word,clue\n,cat,\"Purrs,\nnaps\"\n", "cat||Purrs, naps;"},
+      {"f.csv", "sep=;\ncat;pets\n\"a, b\";x\n", "cat|pets|;a, b|x|;"},
+      {"f.csv", "Week 3,\n,\ncat,pets\n", "cat|pets|;"},
+      {"f.csv", "Word\ncat\n", "cat||;"},
+      {"f.csv", "cat\nword\n", "cat||;word||;"},
+      {"f", "#separator:Semicolon\n#deck column:1\nZoo;<b>caf&eacute;</b>[sound:a.mp3];a<br>b &c\n",
+       "café||a b &c;"},
+      {"f", "#html:false\na<b\tc>d\n", "a<b||c>d;"},
+      {"f.dic", "3\n\tA notice\ncat/MS\nAC\\/DC\nowl po:noun\n", "cat||;AC/DC||;owl||;"},
+      {"f", "2\ncat/MS\ncot/S\n", "cat||;cot||;"},
+      {"f",
+       ("<kvtml><entries><entry><translation><text>cat</text></"
+        "translation><translation><text>chat</text><comment>x</comment></translation></entry></"
+        "entries></kvtml>\n"),
+       "cat||;"},
+  };
+  for (const auto& [name, text, wanted] : cases) {
+    BOOST_TEST(entries_in(name, text) == wanted);
+    BOOST_TEST(entries_in(name, "\xEF\xBB\xBF\n" + replace_all(text, '\n', "\r\n")) == wanted);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(what_is_no_list_is_refused_by_name) {
+  BOOST_TEST(entries_in("f", "[\n\"cat\"]").starts_with("f: JSON is not read"));
+  BOOST_TEST(entries_in("f", "<words><w>cat</w></words>").starts_with("f:1: XML is read only"));
+  BOOST_TEST(entries_in("f.csv", "term,clue\ncat,Purrs\n") ==
+             "f:1: this header has no column named word");
+  BOOST_TEST(
+      entries_in("f.csv", "word,clue\ncat,Purrs, naps\n").starts_with("f:2: this row has 3"));
+}
+
+BOOST_AUTO_TEST_CASE(a_word_is_won_from_its_own_keyboard_in_either_normal_form) {
+  const std::vector<std::array<std::string_view, 3>> cases{
+      {"cs", "řeřicha", "řeicha"},    {"hu", "tűzoltó", "tüzol"},
+      {"ro", "ţară", "țară"},         {"is", "þjóð", "þjóð"},
+      {"vi", "Nguyễn", "nguyê"},      {"uk", "краї́на", "країн"},
+      {"bg", "ѝгра", "игра"},         {"ar", "أُسْرَة", "اسرة"},
+      {"he", "שָׁלוֹם", "שלומ"},         {"hi", "हिन्दी", "हनद"},
+      {"ja", "チョコｶﾞ", "ちよこか"}, {"ko", "괜찮아", "ㄱㅗㅐㄴㅊㅏㅎㅇ"},
+      {"en", "ＣＡＴ", "cat"}};
+  for (const auto& [code, secret, keys] : cases) {
+    const Alphabet alphabet(code);
+    for (const std::string& form : {std::string(secret), to_utf8(decomposed(secret))}) {
+      BOOST_TEST(mask_after(keys, form, alphabet) == form);
+      BOOST_TEST(mask_after(to_utf8(decomposed(keys)), form, alphabet) == form);
+      std::string_view fewer = keys;
+      take_cluster(fewer);
+      BOOST_TEST(contains(mask_after(fewer, form, alphabet), '-'), code);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(letters_that_differ_stay_apart) {
+  BOOST_TEST(mask_after("и", "йти", Alphabet("uk")) == "--и");
+  BOOST_TEST(mask_after("מ", "שלום", Alphabet("he", Accents::exact)) == "----");
+  BOOST_TEST(mask_after("ㄱㅗ", "과", Alphabet("ko")) == "ㄱㅗ-");
+  Alphabet russian("ru");
+  russian.keep_apart("Ё");
+  BOOST_TEST(mask_after("е", "ёе", russian) == "-е");
+}
+
+BOOST_AUTO_TEST_CASE(the_solver_wins_words_that_its_list_lacks) {
+  std::string listed;
+  std::vector<std::string> others;
+  const Document words = narrowed(builtin_words(), Alphabet(), {}, true);
+  std::size_t count = 0;
+  for_each_entry(words, [&](const Entry& entry) {
+    if (++count % 20 == 0) {
+      others.emplace_back(entry.text);
+    } else {
+      listed.append(entry.text).append("\n");
+    }
+  });
+  Dictionary dictionary(Document("f", listed), Alphabet());
+  UnlistedSolver solver(dictionary);
+  Rater rater(dictionary, 8);
+  int lead = 0;
+  for (const std::string& word : others) {
+    lead += (solver.rate(word, 8).is_won ? 1 : 0) - (rater.rate(word).is_won ? 1 : 0);
+  }
+  BOOST_TEST(lead > 5);
+  BOOST_TEST(solver.rate("zq's x-ray", 26).is_won);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
