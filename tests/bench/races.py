@@ -53,6 +53,14 @@ RACES = [
     Race("walls", "tileset -s 1 -n {size}", "plain_walls {size}", 4,
          "tileset -s 1 -n {size} -t id | tileset --convert | cmp - out",
          size=2_000_000, is_stream=True),
+    Race("walls as bytes", "tileset -s 1 -n {size} -t bytes",
+         "/usr/bin/python3 -c 'import numpy as n; n.random.default_rng(1).permuted("
+         "n.tile(n.arange(136, dtype=n.uint8), ({size}, 1)), axis=1)'", 15,
+         "cmp <(tail -c 136 out | od -An -tu1 -v | xargs)"
+         " <(tileset -s 1 --start $(({size} - 1)) -t id)", size=1_000_000, is_stream=True),
+    Race("stacked walls", "tileset -s 1 -n {size} --stack east:1112345678999m --stack dora:4p",
+         "tileset -s 1 -n {size}", 0.5, "test $(grep -c '^1m 1m 1m 2m' out) = {size}",
+         size=1_000_000, is_stream=True),
     masks("mask ASCII", lambda: inputs.words("american-english", "[A-Za-z']+"),
           "tr A-DF-Za-df-z - <in", 0.5),
     masks("mask French", lambda: inputs.words("french", ".+"),

@@ -93,5 +93,14 @@ class Measuring(ToolTest):
         self.refuses("tileset --shanten --seen 1m 2m", "--seen means nothing with --shanten")
         self.refuses("tileset --split -t id 11m", "--to means nothing with --split")
 
+    def test_shards_of_stacked_bytes_join_up_to_one_run(self):
+        run = "tileset -s study -t bytes --stack dora:1m"
+        self.check(f"for i in 0 1 2; do {run} -n 100 --start ${{i}}00; done | tee all |"
+                   f" cmp - <({run} -n 300); wc -c <all", "40800\n")
+
+    def test_walls_from_a_file_have_no_dice(self):
+        self.check("tileset -s 1 -n 3 --red | tileset --walls - --start 1 -n 1 --deal",
+                   self.output("tileset -s 1 --start 1 --red --deal | grep -v dice"))
+
 
 unittest.main()

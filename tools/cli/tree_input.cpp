@@ -12,7 +12,8 @@ auto naming_the_guess(const TreeInput& input, const Document& document, Read rea
   try {
     return read();
   } catch (const Error& error) {
-    if (input.from != nullptr || contains(error.what(), "--from")) throw;
+    const bool is_clear = contains(error.what(), "--from") || contains(error.what(), "limit of");
+    if (input.from != nullptr || is_clear) throw;
     const tree::Format& guess = *tree::recognize(document, nullptr,
                                                  {.first = input.options.first,
                                                   .keys = input.options.keys,

@@ -10,10 +10,16 @@ cli::Command command(Options& o) {
   seats.emplace_back("all");
   const auto usual_reds = [](const Setting&) { return tile::parlor_reds; };
   const auto given_reds = [](const Setting& setting) { return tile::parse_reds(setting.bytes); };
+  Binding notation = each(o.to, [&o](const Setting& setting) {
+    o.to_bytes = setting.choice() == tile::notation_names.size();
+    return o.to_bytes ? tile::Notation::id : static_cast<tile::Notation>(setting.choice());
+  });
+  notation.choices = names_of(tile::notation_names);
+  notation.choices.emplace_back("bytes");
   return {
       .name = "tileset",
       .usage = {"[--seed TEXT] [-n COUNT] [OPTION]...", "--list CLASS",
-                "--tenhou LOG [--deal | --verify]",
+                "--walls FILE | --tenhou LOG [OPTION]...", "--verify --tenhou LOG...",
                 "--shanten | --useful | --split | --convert [TILES]..."},
       .summary =
           "Print shuffled mahjong walls, one a line, in draw order; or deal them, or "
@@ -29,10 +35,15 @@ cli::Command command(Options& o) {
              {"--back", "N", "and then N drawn from the back", number(o.back)},
              {"--deal", "", "print the hands, dice, dora, live and dead tiles", flag(o.deal)},
              {"--seat", "SEAT", "print only starting hands", one_of(o.seat, seats)},
+             {"--stack", "PART:TILES", "fix tiles of a seat, live, dora, ura, replacement or front",
+              each(o.stack, std::mem_fn(&Setting::text))},
+             {"--walls", "FILE", "read walls, one a line, instead of shuffling", bytes(o.walls)},
+             {"--layout", "LAYOUT", "the order of the dead wall",
+              choice(o.layout, Names{"tenhou", "majsoul"})},
              {"--tenhou", "FILE", "rebuild the walls of a Tenhou log", bytes(o.tenhou)},
-             {"--verify", "", "check that log against its seed", flag(o.verify)}}},
+             {"--verify", "", "check logs against their seeds", flag(o.verify)}}},
            {"Tiles",
-            {{"-t,--to", "NOTATION", "how to write tiles", choice(o.to, tile::notation_names)},
+            {{"-t,--to", "NOTATION", "how to write tiles", notation},
              {"--json", "", "write one JSON object a line", flag(o.json)},
              {"--sort", "", "sort the tiles of each line", flag(o.sort)},
              {"--set", "SET", "for four players or three", choice(o.set, tile::set_names)},
@@ -49,6 +60,7 @@ cli::Command command(Options& o) {
              {"--convert", "", "write the same tiles in another notation", flag(o.convert)}}},
            general_options()},
       .examples = {"tileset --seed 1 --deal", "tileset --seed 1 -n 1000 -t id",
+                   "tileset --stack east:1112345678999m --deal",
                    "tileset --tenhou game.mjlog --verify", "tileset --convert -t mjai 123m0p77z",
                    "tileset --useful 1112345678999m",
                    "tileset -s 1 -n 250000 --seat all | tileset --shanten | sort -n | uniq -c"},

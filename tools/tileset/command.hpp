@@ -7,6 +7,8 @@
 
 namespace parlor::tileset {
 
+enum class Layout { tenhou, majsoul };
+
 struct Options {
   std::optional<std::string> seed;
   bool print_seed = false;
@@ -16,10 +18,14 @@ struct Options {
   std::optional<std::uint64_t> back;
   bool deal = false;
   std::optional<std::string> seat;
+  std::vector<std::string> stack;
+  std::optional<std::string> walls;
+  Layout layout = Layout::tenhou;
   std::optional<std::string> tenhou;
   bool verify = false;
 
   tile::Notation to = tile::Notation::mpsz;
+  bool to_bytes = false;
   bool json = false;
   bool sort = false;
   tile::Set set = tile::Set::riichi;
@@ -39,7 +45,8 @@ cli::Command command(Options& o);
 
 cli::Status print_seeded_walls(cli::Tool& tool, const Options& o);
 cli::Status print_logged_walls(cli::Tool& tool, const Options& o);
-cli::Status verify_log(cli::Tool& tool, const Options& o);
+cli::Status print_read_walls(cli::Tool& tool, const Options& o);
+cli::Status verify_logs(cli::Tool& tool, const Options& o);
 
 cli::Status print_shanten(cli::Tool& tool, const Options& o);
 cli::Status print_useful(cli::Tool& tool, const Options& o);

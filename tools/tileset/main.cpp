@@ -12,15 +12,19 @@ cli::Status print_list(cli::Tool& tool, const Options& o) {
 }
 
 cli::Status run(cli::Tool& tool, const Options& o) {
+  if (o.to_bytes && (o.shanten || o.useful || o.split || o.convert || o.list))
+    throw Error("--to bytes is for walls and seats");
   if (o.shanten) return print_shanten(tool, o);
   if (o.useful) return print_useful(tool, o);
   if (o.split) return print_splits(tool, o);
   if (o.convert) return convert_hands(tool, o);
+  if (o.tenhou && o.verify) return verify_logs(tool, o);
 
   tool.args.refuse_operands(
       0, "a seed goes after --seed, a log after --tenhou, tiles after --shanten or --convert");
   if (o.list) return print_list(tool, o);
-  if (o.tenhou) return o.verify ? verify_log(tool, o) : print_logged_walls(tool, o);
+  if (o.tenhou) return print_logged_walls(tool, o);
+  if (o.walls) return print_read_walls(tool, o);
   return print_seeded_walls(tool, o);
 }
 

@@ -1,8 +1,10 @@
-// Walls from a seed, or from a Tenhou log.
+// Walls from a seed, a file or a Tenhou log.
 #include <unistd.h>
 
+#include "cli/terminal.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tile/shuffle.hpp"
+#include "parlor/tile/stack.hpp"
 #include "parlor/tile/tenhou/verify.hpp"
 #include "parlor/tile/wall_writer.hpp"
 #include "tileset/command.hpp"
@@ -14,12 +16,22 @@ using cli::Status;
 
 /// The options of every mode that prints walls.
 cli::Members wall_options(const Options& o) {
-  return {&o.start, &o.count, &o.front, &o.back, &o.deal, &o.seat, &o.to, &o.json, &o.sort};
+  return {&o.start, &o.count, &o.front, &o.back, &o.deal,
+          &o.seat,  &o.to,    &o.json,  &o.sort, &o.layout};
 }
 
-tile::WallOptions layout_of(const Options& o) {
-  tile::WallOptions options{
-      .notation = o.to, .is_dealt = o.deal, .is_sorted = o.sort, .is_json = o.json};
+tile::WallOptions writing_of(const Options& o) {
+  tile::WallOptions options{.notation = o.to,
+                            .is_dealt = o.deal,
+                            .is_sorted = o.sort,
+                            .is_json = o.json,
+                            .is_bytes = o.to_bytes,
+                            .is_majsoul = o.layout == Layout::majsoul && !o.walls};
+  if (o.to_bytes && cli::is_terminal(STDOUT_FILENO))
+    throw Error("--to bytes is not for a terminal; redirect it, or try --to id");
+  if (options.is_majsoul && (o.front || o.back || o.seat || (o.deal && !o.json))) {
+    throw Error("--layout is for whole walls, so it means nothing for a part of one");
+  }
   if (o.front || o.back) {
     if (o.deal || o.seat) throw Error("--front and --back mean nothing with --deal or --seat");
     options.draws = {o.front.value_or(0), o.back.value_or(0)};
@@ -49,12 +61,21 @@ tile::tenhou::Log read_log(const cli::Tool& tool, const std::string& path) {
   return tile::tenhou::parse_log(input.name(), input.read_all(), tool.warn());
 }
 
+Status verify_log(const cli::Tool& tool, const std::string& path, std::string_view prefix) {
+  const tile::tenhou::Log log = read_log(tool, path);
+  const std::vector<std::string> mismatches = tile::tenhou::find_mismatches(log);
+  for (const std::string& mismatch : mismatches) tool.out.print("{}{}\n", prefix, mismatch);
+  if (!mismatches.empty()) return Status::no;
+  tool.out.print("{}ok: {} rounds\n", prefix, log.rounds.size());
+  return Status::done;
+}
+
 }  // namespace
 
 Status print_seeded_walls(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("for seeded walls", wall_options(o),
-                       {&o.seed, &o.print_seed, &o.set, &o.reds});
-  tile::WallOptions options = layout_of(o);
+                       {&o.seed, &o.print_seed, &o.set, &o.reds, &o.stack});
+  tile::WallOptions options = writing_of(o);
   options.reds = o.reds;
   options.set = o.set;
   options.seats = seats_named(o.seat, o.set);
@@ -63,13 +84,18 @@ Status print_seeded_walls(cli::Tool& tool, const Options& o) {
   const auto start = o.start.up_to(tile::wall_number_limit - 1).value_or(0);
   const auto count = o.count.up_to(tile::wall_number_limit - start).value_or(1);
 
+  if (seed.starts_with("mt19937ar")) {
+    tool.warn()({}, "this looks like Tenhou's seed, whose walls only --tenhou LOG gives");
+  }
+
+  const tile::Stack stack(o.stack, o.set, o.reds);
   tile::WallWriter writer(options, tool.out);
   if (o.print_seed) print_seed(seed);
   const auto write = [&](std::uint64_t number, const tile::Wall& wall) {
     JsonObject head;
     if (o.json) head.add("wall", number);
     if (o.json && o.print_seed) head.add("seed", seed);
-    writer.write(wall, head);
+    o.stack.empty() ? writer.write(wall, head) : writer.write(stack(wall), head);
   };
   tile::make_walls(tile::wall_key(seed), start, count, options.set, write);
   return Status::done;
@@ -77,7 +103,7 @@ Status print_seeded_walls(cli::Tool& tool, const Options& o) {
 
 Status print_logged_walls(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --tenhou", wall_options(o), {&o.tenhou});
-  tile::WallOptions options = layout_of(o);
+  tile::WallOptions options = writing_of(o);
   const auto start = o.start.up_to(cli::any_number).value_or(0);
   const auto count = o.count.up_to(cli::any_number).value_or(cli::any_number);
 
@@ -102,14 +128,57 @@ Status print_logged_walls(cli::Tool& tool, const Options& o) {
   return Status::done;
 }
 
-Status verify_log(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --verify", {&o.tenhou, &o.verify});
-  const tile::tenhou::Log log = read_log(tool, *o.tenhou);
-  const std::vector<std::string> mismatches = tile::tenhou::find_mismatches(log);
-  for (const std::string& mismatch : mismatches) tool.out.line(mismatch);
-  if (!mismatches.empty()) return Status::no;
-  tool.out.print("ok: {} rounds\n", log.rounds.size());
+Status print_read_walls(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --walls", wall_options(o), {&o.walls, &o.reds});
+  tile::WallOptions options = writing_of(o);
+  const auto start = o.start.up_to(cli::any_number).value_or(0);
+  const auto count = o.count.up_to(cli::any_number).value_or(cli::any_number);
+
+  std::optional<tile::WallWriter> writer;
+  const auto write = [&](std::uint64_t number, std::string_view line) {
+    const auto [wall, reds] = tile::parse_wall(line, o.reds);
+    if (!writer) {
+      options.set = wall.set();
+      options.seats = seats_named(o.seat, wall.set());
+      writer.emplace(options, tool.out);
+    }
+    if (wall.set() != options.set) throw Error("this wall is of another set than those above");
+    writer->set_reds(reds);
+    writer->write(o.layout == Layout::majsoul ? tile::flip_dead_wall(wall) : wall,
+                  JsonObject().add("wall", number));
+  };
+  LineReader lines = tool.read_lines(*o.walls);
+  for (std::uint64_t number = 0; number < start || number - start < count;) {
+    const auto line = lines.next();
+    if (!line) break;
+    if (trim(*line).empty() || number++ < start) continue;
+    try {
+      write(number - 1, *line);
+    } catch (const Error& error) {
+      if (error.has_place()) throw;
+      throw Error(lines.place(), "{}", error.what());
+    }
+  }
   return Status::done;
+}
+
+Status verify_logs(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --verify", {&o.tenhou, &o.verify});
+  std::vector<std::string> paths{*o.tenhou};
+  paths.insert(paths.end(), tool.args.operands.begin(), tool.args.operands.end());
+  Status status = Status::done;
+  for (const std::string& path : paths) {
+    try {
+      status =
+          std::max(status, verify_log(tool, path, paths.size() > 1 ? printable(path) + ": " : ""));
+    } catch (const ClosedPipe&) {
+      throw;
+    } catch (const Error& error) {
+      tool.complain(error.what());
+      status = Status::trouble;
+    }
+  }
+  return status;
 }
 
 }  // namespace parlor::tileset

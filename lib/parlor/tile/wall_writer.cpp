@@ -1,11 +1,18 @@
 #include "parlor/tile/wall_writer.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "parlor/io/error.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tile/stack.hpp"
 
 namespace parlor::tile {
+namespace {
+
+bool has_dice(const Wall& wall) { return wall.dice()[0] > 0; }
+
+}  // namespace
 
 WallWriter::WallWriter(WallOptions options, Output& out)
     : options_(std::move(options)), speller_(options_.notation, options_.reds), out_(out) {
@@ -13,6 +20,11 @@ WallWriter::WallWriter(WallOptions options, Output& out)
   const auto [front, back] = options_.draws.value_or(Draws{});
   if (front > size || back > size - front) {
     throw Error("cannot draw more than the {} tiles of the wall", size);
+  }
+  if (options_.is_majsoul && options_.set != Set::riichi)
+    throw Error("the majsoul layout is for walls of 136 tiles");
+  if (options_.is_bytes && (options_.is_json || (options_.is_dealt && options_.seats.empty()))) {
+    throw Error("bytes are for walls and seats, not for --deal or --json");
   }
   for (const Seat seat : options_.seats) {
     if (static_cast<std::size_t>(seat) >= seat_count(options_.set)) {
@@ -35,9 +47,16 @@ void WallWriter::write(const Wall& wall, const JsonObject& head) {
     write_deal(wall);
   } else if (options_.draws) {
     write_row(drawn_from(wall), head);
+  } else if (options_.is_majsoul) {
+    write_row(laid_out(wall).tiles(), head);
   } else {
     write_row(wall.tiles(), head);
   }
+}
+
+// A wall whose stacks are flipped is in that order already.
+Wall WallWriter::laid_out(const Wall& wall) const {
+  return options_.is_majsoul && options_.stacking == Stacking::usual ? flip_dead_wall(wall) : wall;
 }
 
 Row WallWriter::drawn_from(Wall wall) const {
@@ -54,7 +73,12 @@ Row WallWriter::ordered(std::span<const Tile> tiles) const {
 }
 
 void WallWriter::write_row(std::span<const Tile> tiles, const JsonObject& head) {
-  if (options_.is_json) {
+  if (options_.is_bytes) {
+    char* const start = out_.reserve(tiles.size());
+    std::memcpy(start, tiles.data(), tiles.size());
+    if (options_.is_sorted) std::memcpy(start, ordered(tiles).begin(), tiles.size());
+    out_.commit(start + tiles.size());
+  } else if (options_.is_json) {
     out_.line(JsonObject(head).add("tiles", speller_.json(ordered(tiles))).json().text);
   } else if (options_.is_sorted) {
     speller_.write_line(ordered(tiles), out_);
@@ -76,7 +100,7 @@ void WallWriter::write_deal(const Wall& wall) {
     hand.sort();
     write_part(seat_names.at(seat), hand);
   }
-  out_.print("dice\t{} {}\n", wall.dice()[0], wall.dice()[1]);
+  if (has_dice(wall)) out_.print("dice\t{} {}\n", wall.dice()[0], wall.dice()[1]);
   write_part("dora", std::span<const Tile>(deal.dora()).first(1));
   write_part("live", ordered(deal.live()));
   write_part("dead", ordered(deal.dead()));
@@ -89,9 +113,9 @@ void WallWriter::write_deal_json(const Wall& wall, JsonObject object) {
   for (std::size_t seat = 0; seat < seat_count(wall.set()); ++seat) {
     hands.push_back(speller_.json(ordered(deal.hand(static_cast<Seat>(seat)))));
   }
-  object.add("tiles", speller_.json(ordered(wall.tiles())))
-      .add("dice", json_array(wall.dice()))
-      .add("hands", json_array(hands))
+  object.add("tiles", speller_.json(ordered(laid_out(wall).tiles())));
+  if (has_dice(wall)) object.add("dice", json_array(wall.dice()));
+  object.add("hands", json_array(hands))
       .add("live", speller_.json(ordered(deal.live())))
       .add("dead", speller_.json(ordered(deal.dead())))
       .add("dora", speller_.json(deal.dora()))

@@ -28,6 +28,10 @@ struct WallOptions {
 
   bool is_sorted = false;
   bool is_json = false;
+  /// Whether a tile is one byte, its id, with nothing between tiles or lines.
+  bool is_bytes = false;
+  /// Whether a whole wall is written in the order of Mahjong Soul.
+  bool is_majsoul = false;
 };
 
 class WallWriter {
@@ -38,7 +42,10 @@ class WallWriter {
   /// `head` holds the members that a JSON object starts with.
   void write(const Wall& wall, const JsonObject& head = {});
 
+  void set_reds(Reds reds) { speller_.set_reds(reds); }
+
  private:
+  Wall laid_out(const Wall& wall) const;
   Row drawn_from(Wall wall) const;
   Row ordered(std::span<const Tile> tiles) const;
   void write_row(std::span<const Tile> tiles, const JsonObject& head);

@@ -17,7 +17,7 @@ constexpr std::size_t most_letters = 126;
 constexpr std::uint64_t discount = 9;
 
 /// A step is pruned if it has less than 2^-this of the weight of its slot.
-constexpr int pruning_bits = 12;
+constexpr int pruning_bits = 9;
 
 /// Scales weights so that they add up to about 2^20, and none becomes 0.
 void normalise(std::vector<std::uint64_t>& weights) {
