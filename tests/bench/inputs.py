@@ -79,6 +79,26 @@ def graded_rows(count: int, questions: int = 300) -> Iterator[str]:
         yield ",".join([f"thing {n}", str(chance.randint(1, 5)), *cells])
 
 
+def wins(count: int) -> Iterator[str]:
+    """Closed hands of four sets and a pair, in riichi."""
+    chance = random.Random(1)
+    kinds = [f"{kind % 9 + 1}{'mpsz'[kind // 9]}" for kind in range(34)]
+    runs = [kinds[kind:kind + 3] for kind in range(27) if kind % 9 < 7]
+    sets = runs * 5 + [[kind] * 3 for kind in kinds]
+    lines: list[str] = []
+    while len(lines) < min(count, 50_000):
+        tiles = [tile for group in chance.choices(sets, k=4) for tile in group]
+        tiles += [chance.choice(kinds)] * 2
+        chance.shuffle(tiles)
+        *hand, won, dora = *tiles, chance.choice(kinds)
+        if max(map([*tiles, dora].count, tiles)) > 4:
+            continue
+        compact = re.sub(r"([mpsz])(?=\d\1)", "", "".join(sorted(hand, key=kinds.index)))
+        lines.append(f"{compact} {chance.choice(['ron', 'tsumo'])}:{won} dora:{dora}"
+                     f" seat:{chance.choice(['east', 'west'])} riichi")
+    return repeated(lines, count)
+
+
 def samples(choices: list[str], size: int, count: int) -> Iterator[str]:
     """Lines of `size` different items each; they repeat after a million."""
     chance = random.Random(1)

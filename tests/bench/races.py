@@ -1,8 +1,12 @@
 """The jobs of the benchmark: for each, our command, its peer's, and the proof of a right answer."""
+import shlex
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import inputs
+
+MAJIANG = shlex.quote(str(Path(__file__).resolve().with_name("majiang.cjs")))
 
 
 @dataclass
@@ -84,6 +88,8 @@ RACES = [
          "tileset --convert -t id <in | tileset --shanten | cmp - out &&"
          " awk '{{ sum += $1 }} END {{ exit (sum / NR - 3.155938) ^ 2 > 16 / NR }}' out",
          hands, 1_000_000, is_stream=True),
+    Race("score", "tileset --score --rules double-yakuman <in", f"node {MAJIANG} <in", 25,
+         f"node {MAJIANG} <in | cmp - <(cut -f1 out)", inputs.wins, 200_000, is_stream=True),
     Race("match", "wordmask -d in --match -a--e-", "grep -E '^.a..e.$' in", 1,
          "cmp <(iconv -t ascii//TRANSLIT out | tr A-Z a-z | sort) <(iconv -t ascii//TRANSLIT in |"
          " tr A-Z a-z | grep -xE '[b-df-z]a[b-df-z][b-df-z]e[b-df-z]' | sort -u)",

@@ -102,5 +102,15 @@ class Measuring(ToolTest):
         self.check("tileset -s 1 -n 3 --red | tileset --walls - --start 1 -n 1 --deal",
                    self.output("tileset -s 1 --start 1 --red --deal | grep -v dice"))
 
+    def test_scoring_goes_on_after_a_hand_that_cannot_be(self):
+        hand = "234m567p23s789s55p"
+        self.check("tileset --score", "1000\t1\t30\t1000\tpinfu:1\n0\t0\t0\t0\tincomplete\n",
+                   "tileset: (stdin):1: ippatsu needs riichi\n", 2,
+                   stdin=f"{hand} ron:4s ippatsu\n{hand} ron:4s\n{hand} ron:1z\n")
+
+    def test_a_split_has_the_winning_tile_and_then_the_calls(self):
+        self.check("tileset --split 23s05p chi:978s ankan:1111z ron:4s",
+                   "55p 234s chi:789s ankan:1111z\n")
+
 
 unittest.main()

@@ -6,14 +6,30 @@
 #include "parlor/tile/hand/shanten.hpp"
 #include "parlor/tile/hand/split.hpp"
 #include "parlor/tile/hand/useful.hpp"
+#include "parlor/tile/score.hpp"
 #include "parlor/tile/speller.hpp"
 
 using namespace parlor;
 using namespace parlor::fuzz;
 using namespace parlor::tile;
 
+namespace {
+
+void check_line(const std::string& text, Set set) {
+  const auto line = attempt([&] { return parse_hand_line(text, set); });
+  const auto score = line ? attempt([&] { return score_of(*line); }) : std::nullopt;
+  if (!score) return;
+  require(score->is_complete == (shanten_of(Hand(line->concealed.tiles), set).least() < 0),
+          "exactly the complete hands are read");
+  require(score->yaku.empty() == (score->points == 0) && score->points % 100 == 0,
+          "a yaku is paid for, in hundreds");
+}
+
+}  // namespace
+
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text = decode_argument(bytes_of(data, size), ignore_warning);
+  for (const Set set : {Set::riichi, Set::sanma}) check_line(text, set);
   const auto parsed = attempt([&] { return parse_tiles(text, parlor_reds); });
   const auto hand = attempt([&] { return parse_hand(text); });
   require(hand == (parsed ? std::optional(Hand(parsed->tiles)) : std::nullopt),

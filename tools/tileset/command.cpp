@@ -10,6 +10,9 @@ cli::Command command(Options& o) {
   seats.emplace_back("all");
   const auto usual_reds = [](const Setting&) { return tile::parlor_reds; };
   const auto given_reds = [](const Setting& setting) { return tile::parse_reds(setting.bytes); };
+  const auto rules = [](const Setting& setting) {
+    return tile::parse_scoring_rules(setting.bytes);
+  };
   Binding notation = each(o.to, [&o](const Setting& setting) {
     o.to_bytes = setting.choice() == tile::notation_names.size();
     return o.to_bytes ? tile::Notation::id : static_cast<tile::Notation>(setting.choice());
@@ -20,10 +23,10 @@ cli::Command command(Options& o) {
       .name = "tileset",
       .usage = {"[--seed TEXT] [-n COUNT] [OPTION]...", "--list CLASS",
                 "--walls FILE | --tenhou LOG [OPTION]...", "--verify --tenhou LOG...",
-                "--shanten | --useful | --split | --convert [TILES]..."},
+                "--shanten | --useful | --split | --score | --convert [HAND]..."},
       .summary =
           "Print shuffled mahjong walls, one a line, in draw order; or deal them, or "
-          "measure hands.",
+          "measure and score hands.",
       .groups =
           {{"Walls",
             {{"-s,--seed", "TEXT", "the same seed always gives the same walls",
@@ -57,12 +60,16 @@ cli::Command command(Options& o) {
              {"--useful", "", "the tiles that bring it closer, after each discard", flag(o.useful)},
              {"--seen", "TILES", "leave these out of the count of useful tiles", text(o.seen)},
              {"--split", "", "the sets of a complete hand; exit 1 if it is not", flag(o.split)},
+             {"--score", "", "the points, han, fu, payments and yaku of a win", flag(o.score)},
+             {"--rules", "LIST", "any of kiriage, no-kuitan, no-kazoe, double-yakuman",
+              each(o.rules, rules)},
              {"--convert", "", "write the same tiles in another notation", flag(o.convert)}}},
            general_options()},
       .examples = {"tileset --seed 1 --deal", "tileset --seed 1 -n 1000 -t id",
                    "tileset --stack east:1112345678999m --deal",
                    "tileset --tenhou game.mjlog --verify", "tileset --convert -t mjai 123m0p77z",
                    "tileset --useful 1112345678999m",
+                   "tileset --score 234m567p23s789s55p ron:4s riichi dora:1m",
                    "tileset -s 1 -n 250000 --seat all | tileset --shanten | sort -n | uniq -c"},
   };
 }

@@ -4,6 +4,7 @@
 #include "cli/tool.hpp"
 #include "parlor/tile/classes.hpp"
 #include "parlor/tile/notation.hpp"
+#include "parlor/tile/score.hpp"
 
 namespace parlor::tileset {
 
@@ -38,6 +39,8 @@ struct Options {
   std::optional<std::string> seen;
   bool split = false;
   bool convert = false;
+  bool score = false;
+  tile::ScoringRules rules;
 };
 
 /// The table of options, bound to the members of `o`.
@@ -51,6 +54,7 @@ cli::Status verify_logs(cli::Tool& tool, const Options& o);
 cli::Status print_shanten(cli::Tool& tool, const Options& o);
 cli::Status print_useful(cli::Tool& tool, const Options& o);
 cli::Status print_splits(cli::Tool& tool, const Options& o);
+cli::Status print_scores(cli::Tool& tool, const Options& o);
 cli::Status convert_hands(cli::Tool& tool, const Options& o);
 
 }  // namespace parlor::tileset

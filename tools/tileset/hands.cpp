@@ -2,67 +2,29 @@
 #include "parlor/tile/hand/shanten.hpp"
 #include "parlor/tile/hand/split.hpp"
 #include "parlor/tile/hand/useful.hpp"
-#include "parlor/tile/speller.hpp"
-#include "tileset/command.hpp"
+#include "parlor/tile/pasted.hpp"
+#include "tileset/hand_input.hpp"
 
 namespace parlor::tileset {
 namespace {
 
 using cli::Status;
 
-/// Calls `answer(text)` for the operands as one hand, or else for each line that is not blank.
-template <class Answer>
-void for_each_hand(cli::Tool& tool, Answer answer) {
-  if (const std::string text = join(tool.operands_or_stdin(), " "); text != "-") {
-    return answer(decode_argument(text, tool.warn()));
-  }
-  tool.read_lines().for_each([&](std::string_view line) {
-    if (!line.empty() && (is_digit(line.front()) || !trim_left(line).empty())) answer(line);
-  });
-}
-
-/// Writes hands back as they were given, by the options for that.
-class Echo {
- public:
-  explicit Echo(const Options& o) : speller_(o.to), id_reds_(o.reds), is_sorted_(o.sort) {}
-
-  /// Parses a hand, and notes which of its fives to write as red.
-  tile::Row read(std::string_view text) {
-    auto [tiles, reds] = tile::parse_tiles(text, id_reds_);
-    if (is_sorted_) tiles.sort();
-    speller_.set_reds(reds);
-    return tiles;
-  }
-
-  void write_line(const tile::Row& tiles, Output& out) const { speller_.write_line(tiles, out); }
-
-  /// An object that starts with the hand.
-  JsonObject json(const tile::Row& tiles) const {
-    return JsonObject().add("hand", speller_.json(tiles));
-  }
-
- private:
-  tile::Speller speller_;
-  tile::Reds id_reds_;
-  bool is_sorted_;
-};
-
-cli::Members echo_options(const Options& o) { return {&o.json, &o.to, &o.reds, &o.sort}; }
-
-/// Only JSON echoes a hand that is measured.
-cli::Members measure_options(const Options& o) { return o.json ? echo_options(o) : cli::Members(); }
-
-/// Calls `print(hand)` for each hand, or for --json prints `json(object, hand)`, where the object
-/// starts with the hand. Without an echo the counts are enough, and those parse much faster.
+/// Calls `print(hand, line)` for each hand, or for --json prints `json(object, hand, line)`, where
+/// the object starts with the hand. Most hands have no words, and their counts parse much faster.
 template <class Print, class Json>
 void measure_hands(cli::Tool& tool, const Options& o, Print print, Json json) {
-  if (!o.json) {
-    return for_each_hand(tool, [&](std::string_view text) { print(tile::parse_hand(text)); });
-  }
-  Echo echo(o);
+  const std::optional<tile::Reds> reds = given_reds(tool, o);
+  const bool needs_only_counts = !o.json && !reds && o.set == tile::Set::riichi;
+  const tile::HandLine no_words;
+  std::optional<Echo> echo;
+  if (o.json) echo.emplace(o);
   for_each_hand(tool, [&](std::string_view text) {
-    const tile::Row tiles = echo.read(text);
-    tool.out.line(json(echo.json(tiles), tile::Hand(tiles)).text);
+    if (const auto hand = needs_only_counts ? tile::parse_simple_hand(text) : std::nullopt)
+      return print(*hand, no_words);
+    const tile::HandLine line = tile::parse_hand_line(text, o.set, reds);
+    const tile::Hand hand(line.concealed.tiles);
+    echo ? tool.out.line(json(echo->json(line.concealed), hand, line).text) : print(hand, line);
   });
 }
 
@@ -100,25 +62,25 @@ struct OutlookWriter {
 }  // namespace
 
 Status convert_hands(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --convert", echo_options(o), {&o.convert});
+  tool.args.allow_only("with --convert", {&o.convert, &o.json, &o.to, &o.reds, &o.sort});
   Echo echo(o);
   for_each_hand(tool, [&](std::string_view text) {
-    const tile::Row tiles = echo.read(text);
-    o.json ? tool.out.line(echo.json(tiles).json().text) : echo.write_line(tiles, tool.out);
+    const tile::ParsedTiles hand = tile::parse_tiles(tile::plain_tiles(text), o.reds);
+    o.json ? tool.out.line(echo.json(hand).json().text) : echo.write_line(hand, tool.out);
   });
   return Status::done;
 }
 
 Status print_shanten(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --shanten", measure_options(o), {&o.shanten});
-  const auto print = [&](const tile::Hand& hand) {
-    const auto least = tile::shanten_of(hand).least();
+  const auto print = [&](const tile::Hand& hand, const tile::HandLine&) {
+    const auto least = tile::shanten_of(hand, o.set).least();
     char* const start = tool.out.reserve(2);
     tool.out.commit(std::to_chars(start, start + 2, least).ptr);
     tool.out.put('\n');
   };
-  const auto json = [](JsonObject object, const tile::Hand& hand) {
-    const tile::Shanten shanten = tile::shanten_of(hand);
+  const auto json = [&](JsonObject object, const tile::Hand& hand, const tile::HandLine&) {
+    const tile::Shanten shanten = tile::shanten_of(hand, o.set);
     object.add("shanten", shanten.least()).add("regular", shanten.regular);
     return object.add("pairs", shanten.pairs).add("orphans", shanten.orphans).json();
   };
@@ -129,14 +91,22 @@ Status print_shanten(cli::Tool& tool, const Options& o) {
 Status print_useful(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --useful", measure_options(o), {&o.useful, &o.to, &o.seen});
   const OutlookWriter writer{tile::Speller(o.to), tool.out};
-  const tile::Hand seen = tile::parse_hand(o.seen.value_or(""));
-  const auto print = [&](const tile::Hand& hand) {
-    must_discard(hand) ? writer.write(discards_of(hand, seen))
-                       : writer.write(outlook_of(hand, seen));
+  const tile::Row always_seen = tile::parse_tiles(tile::plain_tiles(o.seen.value_or(""))).tiles;
+  const auto seen_in = [&](const tile::HandLine& line) {
+    tile::Hand seen = line.seen;
+    for (const tile::Tile one : always_seen) {
+      if (!seen.add(one.kind())) throw Error("a fifth copy of {} among the tiles seen", spell(one));
+    }
+    return seen;
   };
-  const auto json = [&](JsonObject object, const tile::Hand& hand) {
-    if (must_discard(hand)) return writer.json(std::move(object), discards_of(hand, seen));
-    return writer.json(std::move(object), outlook_of(hand, seen));
+  const auto print = [&](const tile::Hand& hand, const tile::HandLine& line) {
+    must_discard(hand) ? writer.write(discards_of(hand, seen_in(line), o.set))
+                       : writer.write(outlook_of(hand, seen_in(line), o.set));
+  };
+  const auto json = [&](JsonObject object, const tile::Hand& hand, const tile::HandLine& line) {
+    return must_discard(hand)
+               ? writer.json(std::move(object), discards_of(hand, seen_in(line), o.set))
+               : writer.json(std::move(object), outlook_of(hand, seen_in(line), o.set));
   };
   measure_hands(tool, o, print, json);
   return Status::done;
@@ -145,17 +115,21 @@ Status print_useful(cli::Tool& tool, const Options& o) {
 Status print_splits(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --split", measure_options(o), {&o.split});
   Status status = Status::done;
-  const auto splits_of = [&](const tile::Hand& hand) {
-    std::vector<tile::Split> splits = tile::splits_of(hand);
+  const auto splits_of = [&](const tile::Hand& hand, const tile::HandLine& line) {
+    std::vector<std::vector<std::string>> splits;
+    for (const tile::Split& split : tile::splits_of(hand)) {
+      splits.push_back(tile::spell(split));
+      for (const tile::Call& call : line.calls) splits.back().push_back(spell(call));
+    }
     if (splits.empty()) status = Status::no;
     return splits;
   };
-  const auto print = [&](const tile::Hand& hand) {
-    for (const tile::Split& split : splits_of(hand)) tool.out.line(join(tile::spell(split), " "));
+  const auto print = [&](const tile::Hand& hand, const tile::HandLine& line) {
+    for (const auto& split : splits_of(hand, line)) tool.out.line(join(split, " "));
   };
-  const auto json = [&](JsonObject object, const tile::Hand& hand) {
-    const auto json_of = [](const tile::Split& split) { return json_array(tile::spell(split)); };
-    return object.add("splits", json_array(splits_of(hand), json_of)).json();
+  const auto json = [&](JsonObject object, const tile::Hand& hand, const tile::HandLine& line) {
+    const auto json_of = [](const auto& split) { return json_array(split); };
+    return object.add("splits", json_array(splits_of(hand, line), json_of)).json();
   };
   measure_hands(tool, o, print, json);
   return status;

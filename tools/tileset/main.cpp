@@ -12,11 +12,12 @@ cli::Status print_list(cli::Tool& tool, const Options& o) {
 }
 
 cli::Status run(cli::Tool& tool, const Options& o) {
-  if (o.to_bytes && (o.shanten || o.useful || o.split || o.convert || o.list))
+  if (o.to_bytes && (o.shanten || o.useful || o.split || o.score || o.convert || o.list))
     throw Error("--to bytes is for walls and seats");
   if (o.shanten) return print_shanten(tool, o);
   if (o.useful) return print_useful(tool, o);
   if (o.split) return print_splits(tool, o);
+  if (o.score) return print_scores(tool, o);
   if (o.convert) return convert_hands(tool, o);
   if (o.tenhou && o.verify) return verify_logs(tool, o);
 

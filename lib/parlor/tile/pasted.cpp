@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "parlor/io/error.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
 #include "parlor/tile/tile.hpp"
@@ -92,6 +93,13 @@ std::string plain_tiles(std::string_view text) {
       tiles[at] = ascii_lower(tiles[at]);
   }
   return tiles;
+}
+
+bool is_plainly_written(std::string_view text) {
+  const auto is_other = [](auto c) {
+    return (c < '0' || c > '9') && c != ' ' && c != 'm' && c != 'p' && c != 's' && c != 'z';
+  };
+  return !text.empty() && is_digit(text.front()) && find_byte(text, is_other) == text.size();
 }
 
 bool are_ids(std::string_view tiles) {

@@ -13,6 +13,9 @@ std::string narrowed(std::string_view text);
 /// be a JSON array, a line of --json or a tenhou.net address.
 std::string plain_tiles(std::string_view text);
 
+/// Whether it is only ranks, suit letters and spaces, and so needs no `plain_tiles`.
+bool is_plainly_written(std::string_view text);
+
 /// Whether plain tiles are written as ids.
 bool are_ids(std::string_view tiles);
 

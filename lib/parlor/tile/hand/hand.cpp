@@ -79,22 +79,17 @@ Hand::Hand(std::span<const Tile> tiles) {
   }
 }
 
-bool Hand::remove(std::size_t kind) {
-  const std::size_t copies = count(kind);
-  if (copies == 0) return false;
-  layers_.at(copies - 1) &= ~kind_bit(kind);
-  --size_;
-  return true;
-}
-
 void check_size(const Hand& hand) {
   if (hand.size() <= full_hand_size && hand.size() % 3 != 0) return;
   throw Error("a hand has 1 to 14 tiles and no multiple of 3, but this one has {}", hand.size());
 }
 
+std::optional<Hand> parse_simple_hand(std::string_view text) {
+  return text.size() > 2 && text[2] == ' ' ? parse_spaced(text) : parse_compact(text);
+}
+
 Hand parse_hand(std::string_view text) {
-  const bool is_spaced = text.size() > 2 && text[2] == ' ';
-  if (const auto hand = is_spaced ? parse_spaced(text) : parse_compact(text)) return *hand;
+  if (const auto hand = parse_simple_hand(text)) return *hand;
   return Hand(parse_tiles(text).tiles);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -48,7 +49,14 @@ class Hand {
   }
 
   /// Takes a tile away, if it holds one; returns whether it did.
-  bool remove(std::size_t kind);
+  bool remove(std::size_t kind) {
+    const KindSet bit = kind_bit(kind);
+    if ((layers_[0] & bit) == 0) return false;
+    for (std::size_t at = 0; at + 1 < copies_per_kind; ++at) layers_[at] &= ~bit | layers_[at + 1];
+    layers_.back() &= ~bit;
+    --size_;
+    return true;
+  }
 
   bool operator==(const Hand&) const = default;
 
@@ -59,6 +67,9 @@ class Hand {
 
 /// Throws unless a player could hold it: 1 to 14 tiles, and no multiple of 3.
 void check_size(const Hand& hand);
+
+/// A hand that is written exactly as the notation mpsz or compact writes it; else nothing.
+std::optional<Hand> parse_simple_hand(std::string_view text);
 
 /// The same as the hand of `parse_tiles`, and much faster for the notations mpsz and compact.
 Hand parse_hand(std::string_view text);

@@ -43,6 +43,30 @@ int regular_shanten(const Hand& hand) {
   return rows[row * row_size + set_counts + hand.size() / 3] - 1;
 }
 
+// Without 2m to 8m, each of 1m and 9m is left out, or made a triplet, or made the pair.
+int sanma_shanten(const Hand& hand) {
+  using namespace distances;
+  std::size_t row = row_of_honors[counts_of(hand, Suit::honors)];
+  for (const Suit suit : {Suit::dots, Suit::bamboo}) {
+    row = row_of_both[row * most_rows + row_of_suit[counts_of(hand, suit)]];
+  }
+  const auto lack = [&](std::size_t kind, std::size_t size) {
+    return size - std::min(size, hand.count(kind));
+  };
+  std::size_t least = full_hand_size;
+  for (const std::size_t ones : {0U, 2U, 3U}) {
+    for (const std::size_t nines : {0U, 2U, 3U}) {
+      const std::size_t sets = ones / 3 + nines / 3;
+      if ((ones == 2 && nines == 2) || sets > hand.size() / 3) continue;
+      const std::size_t column =
+          (ones == 2 || nines == 2 ? 0 : set_counts) + hand.size() / 3 - sets;
+      least = std::min(
+          least, rows[row * row_size + column] + lack(0, ones) + lack(ranks_per_suit - 1, nines));
+    }
+  }
+  return static_cast<int>(least) - 1;
+}
+
 int pairs_shanten(const Hand& hand) {
   return 6 - std::popcount(hand.held(2)) + std::max(0, 7 - std::popcount(hand.held()));
 }
@@ -58,6 +82,12 @@ Shanten shanten_of(const Hand& hand) {
   check_size(hand);
   if (hand.size() < full_hand_size - 1) return {regular_shanten(hand)};
   return {regular_shanten(hand), pairs_shanten(hand), orphans_shanten(hand)};
+}
+
+Shanten shanten_of(const Hand& hand, Set set) {
+  Shanten shanten = shanten_of(hand);
+  if (set == Set::sanma) shanten.regular = sanma_shanten(hand);
+  return shanten;
 }
 
 }  // namespace parlor::tile

@@ -24,4 +24,7 @@ struct Shanten {
 /// Throws if no hand has its size.
 Shanten shanten_of(const Hand& hand);
 
+/// The same, counting only complete hands that can be made from `set`.
+Shanten shanten_of(const Hand& hand, Set set);
+
 }  // namespace parlor::tile

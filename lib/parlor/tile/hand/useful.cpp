@@ -26,11 +26,13 @@ Unseen unseen_by(const Hand& hand, const Hand& seen) {
   return unseen;
 }
 
-Outlook look_out(const Hand& hand, const Unseen& unseen) {
-  Outlook outlook{shanten_of(hand).least()};
+Outlook look_out(const Hand& hand, const Unseen& unseen, Set set) {
+  Outlook outlook{shanten_of(hand, set).least()};
   for (const Tile tile : kinds) {
     Hand drawn = hand;
-    if (!drawn.add(tile.kind()) || shanten_of(drawn).least() >= outlook.shanten) continue;
+    if (!is_in(set, tile) || !drawn.add(tile.kind()) ||
+        shanten_of(drawn, set).least() >= outlook.shanten)
+      continue;
     outlook.useful.push_back(tile);
     outlook.count += unseen.at(tile.kind());
   }
@@ -40,18 +42,26 @@ Outlook look_out(const Hand& hand, const Unseen& unseen) {
 }  // namespace
 
 Outlook outlook_of(const Hand& hand, const Hand& seen) {
+  return outlook_of(hand, seen, Set::riichi);
+}
+
+Outlook outlook_of(const Hand& hand, const Hand& seen, Set set) {
   if (must_discard(hand)) throw Error("a hand of {} tiles must discard first", hand.size());
-  return look_out(hand, unseen_by(hand, seen));
+  return look_out(hand, unseen_by(hand, seen), set);
 }
 
 std::vector<Discard> discards_of(const Hand& hand, const Hand& seen) {
+  return discards_of(hand, seen, Set::riichi);
+}
+
+std::vector<Discard> discards_of(const Hand& hand, const Hand& seen, Set set) {
   check_size(hand);
   if (!must_discard(hand)) throw Error("a hand of {} tiles must draw first", hand.size());
   const Unseen unseen = unseen_by(hand, seen);
   std::vector<Discard> discards;
   for (const Tile tile : kinds) {
     if (Hand kept = hand; kept.remove(tile.kind()))
-      discards.push_back({tile, look_out(kept, unseen)});
+      discards.push_back({tile, look_out(kept, unseen, set)});
   }
   std::ranges::sort(discards, [](const Discard& a, const Discard& b) {
     return std::tie(a.outlook.shanten, b.outlook.count, a.tile) <

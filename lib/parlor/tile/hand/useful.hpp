@@ -27,8 +27,10 @@ inline bool must_discard(const Hand& hand) { return hand.size() % 3 == 2; }
 
 /// For 3n+1 tiles; throws for others, or if `seen` makes a fifth copy.
 Outlook outlook_of(const Hand& hand, const Hand& seen = {});
+Outlook outlook_of(const Hand& hand, const Hand& seen, Set set);
 
 /// For each kind among 3n+2 tiles: by shanten, then greater count, then id.
 std::vector<Discard> discards_of(const Hand& hand, const Hand& seen = {});
+std::vector<Discard> discards_of(const Hand& hand, const Hand& seen, Set set);
 
 }  // namespace parlor::tile

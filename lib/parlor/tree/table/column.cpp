@@ -22,7 +22,10 @@ void Column::fill_up_to(std::size_t end, const csv::Cell& cell) {
   if (end == size_) return;
   const std::string_view text = without_decimals(cell.text);
   const auto [entry, is_new] = numbers_.try_emplace(caseless(text), values_.size());
-  if (is_new) values_.push_back({{std::string(text), cell.line}, mark_of(text)});
+  if (is_new) {
+    const csv::Cell first{std::string(text), cell.line};
+    values_.push_back({first, mark_of(text)});
+  }
   Value& value = values_[entry->second];
   value.things.resize(size_);
   value.things.resize(end, true);

@@ -1,0 +1,252 @@
+// Reads a hand and its words.
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <utility>
+
+#include "parlor/io/error.hpp"
+#include "parlor/text/escape.hpp"
+#include "parlor/text/scan.hpp"
+#include "parlor/text/strings.hpp"
+#include "parlor/text/utf8.hpp"
+#include "parlor/tile/hand/split.hpp"
+#include "parlor/tile/notation.hpp"
+#include "parlor/tile/pasted.hpp"
+#include "parlor/tile/score.hpp"
+#include "parlor/tile/score/reading.hpp"
+
+namespace parlor::tile {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, bool Circumstances::*>, 9> circumstance_words{{
+    {"riichi", &Circumstances::riichi},
+    {"double-riichi", &Circumstances::double_riichi},
+    {"ippatsu", &Circumstances::ippatsu},
+    {"chankan", &Circumstances::chankan},
+    {"rinshan", &Circumstances::rinshan},
+    {"haitei", &Circumstances::haitei},
+    {"houtei", &Circumstances::houtei},
+    {"tenhou", &Circumstances::tenhou},
+    {"chiihou", &Circumstances::chiihou},
+}};
+
+/// `name` is in lower case. Most words differ from it in size, which is quick to see.
+bool is_word(std::string_view word, std::string_view name) {
+  return word.size() == name.size() && (word == name || equals_any_case(word, name));
+}
+
+bool Circumstances::* circumstance_named(std::string_view word) {
+  for (const auto& [name, member] : circumstance_words) {
+    if (is_word(word, name)) return member;
+  }
+  return nullptr;
+}
+
+std::string_view take_word(std::string_view& text) {
+  while (!text.empty() && byte_of(text.front()) <= ' ') text.remove_prefix(1);
+  const std::string_view word =
+      text.substr(0, find_byte(text, [](auto byte) { return byte >= 0 && byte <= ' '; }));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+/// The concealed tiles end at the first word; JSON and addresses have colons of their own.
+std::string_view take_concealed(std::string_view& text) {
+  std::string_view rest = trim_left(text);
+  if (rest.starts_with('{') || rest.starts_with('[')) {
+    rest.remove_prefix(rest.rfind(rest.front() == '{' ? '}' : ']') + 1);
+  }
+  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+    const std::string_view word = take_word(ahead);
+    if (word.empty() || !is_ascii_letter(word.front()) || contains(word, '/')) continue;
+    if (contains(word, ':') || circumstance_named(word) != nullptr) break;
+  }
+  const std::string_view concealed = text.substr(0, text.size() - rest.size());
+  text = rest;
+  return concealed;
+}
+
+class LineParser {
+ public:
+  LineParser(Set set, std::optional<Reds> reds) : line_{set}, reds_(reds) {}
+
+  HandLine read(std::string_view text) && {
+    line_.concealed = take_tiles(take_concealed(text), true);
+    for (auto word = take_word(text); !word.empty(); word = take_word(text)) read_word(word);
+    const std::size_t size = line_.concealed.tiles.size() + 3 * line_.calls.size();
+    if (!line_.calls.empty() && size > full_hand_size) {
+      throw Error("with its calls the hand has {} tiles, a kan counting as 3; 14 is the most",
+                  size);
+    }
+    return std::move(line_);
+  }
+
+ private:
+  void read_word(std::string_view word) {
+    if (const auto member = circumstance_named(word)) {
+      line_.circumstances.*member = true;
+      return;
+    }
+    std::string_view value = word;
+    const std::string_view key = take_until(value, ':');
+    if (value.empty()) refuse(word);
+    if (is_word(key, "ron") || is_word(key, "tsumo"))
+      return read_winning(value, !is_word(key, "ron"));
+    if (is_word(key, "dora")) return read_seen(value, line_.dora);
+    if (is_word(key, "ura")) return read_seen(value, line_.ura);
+    if (is_word(key, "seat")) return read_wind(value, line_.seat);
+    if (is_word(key, "round")) return read_wind(value, line_.round);
+    for (std::size_t kind = 0; kind < call_names.size(); ++kind) {
+      if (is_word(key, call_names.at(kind))) return read_call(static_cast<Call::Kind>(kind), value);
+    }
+    if (is_word(key, "kita")) return read_kita(value);
+    if (is_word(key, "honba")) {
+      line_.honba = count_in(value, "honba", 999);
+    } else if (Hand others; is_word(key, "seen")) {
+      read_seen(value, others);
+    } else {
+      refuse(word);
+    }
+  }
+
+  [[noreturn]] static void refuse(std::string_view word) {
+    throw Error(
+        "{} is no word of a hand; after its tiles come words like pon:555z, ron:3m and riichi",
+        quote(word));
+  }
+
+  static std::size_t count_in(std::string_view value, std::string_view key, std::size_t most) {
+    const auto count = parse_number(value);
+    if (!count || *count > most)
+      throw Error("{}: {} is no count from 0 to {}", key, quote(value), most);
+    return *count;
+  }
+
+  static void read_wind(std::string_view value, Seat& wind) {
+    const auto* name =
+        std::ranges::find_if(seat_names, [&](auto one) { return is_word(value, one); });
+    if (name == seat_names.end()) throw Error("{} is not east, south, west or north", quote(value));
+    wind = static_cast<Seat>(name - seat_names.begin());
+  }
+
+  /// Parses some tiles, and counts them against the set.
+  ParsedTiles take_tiles(std::string_view text, bool are_own) {
+    const bool is_plain = is_plainly_written(text);
+    const std::string rewritten = is_plain ? "" : plain_tiles(text);
+    if (!is_plain) text = rewritten;
+    const ParsedTiles parsed = parse_tiles(text, reds_.value_or(Reds()));
+    const bool has_ids = !text.empty() && text.back() <= '9' && are_ids(text);
+    for (const Tile tile : parsed.tiles) {
+      if (has_ids && ids_[tile.id]) throw Error("the id {} stands twice", tile.id);
+      if (has_ids) ids_.set(tile.id);
+      count(tile, parsed.reds.has(tile));
+      if (are_own && parsed.reds.has(tile)) ++line_.red_fives;
+    }
+    return parsed;
+  }
+
+  void count(Tile tile, bool is_red) {
+    if (!is_in(line_.set, tile)) throw Error("sanma has no {}", spell(tile));
+    if (!all_.add(tile.kind())) throw Error("a fifth copy of {}", spell(tile));
+    if (!reds_ || !tile.is_five()) return;
+    const auto suit = static_cast<std::size_t>(tile.suit());
+    const std::size_t reds = reds_->counts.at(suit);
+    const std::size_t most = is_red ? reds : copies_per_kind - reds;
+    if (++fives_.at(suit).at(is_red ? 1 : 0) <= most) return;
+    throw Error("by --reds the set has only {} of {}",
+                count_of(most, is_red ? "red five" : "plain five"), letter_of(tile.suit()));
+  }
+
+  void read_seen(std::string_view value, Hand& part) {
+    for (const Tile tile : take_tiles(value, false).tiles) {
+      part.add(tile.kind());
+      line_.seen.add(tile.kind());
+    }
+  }
+
+  void read_kita(std::string_view value) {
+    const std::size_t norths = count_in(value, "kita", copies_per_kind);
+    for (std::size_t north = 0; north < norths; ++north) {
+      count(Tile::of_kind(north_kind), false);
+      line_.seen.add(north_kind);
+    }
+    line_.kita += norths;
+  }
+
+  void read_call(Call::Kind kind, std::string_view value) {
+    const Hand tiles(take_tiles(value, true).tiles);
+    const auto low = static_cast<std::size_t>(std::countr_zero(tiles.held()));
+    const bool is_kan = kind == Call::Kind::kan || kind == Call::Kind::ankan;
+    const bool fits = kind == Call::Kind::chi
+                          ? tiles.held() == 7 * (tiles.held() & -tiles.held() & run_starts)
+                          : std::has_single_bit(tiles.held());
+    if (!fits || tiles.size() != (is_kan ? 4 : 3)) {
+      throw Error("{} is no {}", quote(value), name_in(call_names, kind));
+    }
+    for (std::size_t at = 0; at < tiles.size(); ++at)
+      line_.seen.add(kind == Call::Kind::chi ? low + at : low);
+    line_.calls.push_back({kind, Tile::of_kind(low)});
+  }
+
+  // It joins the concealed tiles under an id that is free, and of its own colour.
+  void read_winning(std::string_view value, bool is_tsumo) {
+    if (line_.winning) throw Error("a hand has only one winning tile");
+    const auto [tiles, own_reds] = take_tiles(value, true);
+    if (tiles.size() != 1) throw Error("{} is not one winning tile", quote(value));
+    auto& [row, reds] = line_.concealed;
+    Tile tile = *tiles.begin();
+    const bool is_red = own_reds.has(tile);
+    const bool is_highest = tile.is_five() && !is_red;
+    for (std::size_t step = 0; std::ranges::find(row, tile) != row.end(); ++step) {
+      tile = Tile::of_kind(tile.kind(), is_highest ? copies_per_kind - 1 - step : step);
+    }
+    if (is_red && !reds.has(tile))
+      reds.counts.at(static_cast<std::size_t>(tile.suit())) = tile.copy() + 1;
+    row.push_back(tile);
+    line_.winning = tile;
+    line_.is_tsumo = is_tsumo;
+  }
+
+  HandLine line_;
+  std::optional<Reds> reds_;
+  Hand all_;
+  std::bitset<tile_count> ids_;
+  std::array<std::array<std::size_t, 2>, 3> fives_{};  // By suit, the plain ones and the red.
+};
+
+}  // namespace
+
+HandLine parse_hand_line(std::string_view text, Set set, std::optional<Reds> reds) {
+  return is_ascii(text) ? LineParser(set, reds).read(text)
+                        : LineParser(set, reds).read(narrowed(text));
+}
+
+std::string spell(const Call& call) {
+  const bool is_kan = call.kind == Call::Kind::kan || call.kind == Call::Kind::ankan;
+  Group tiles;
+  for (std::size_t at = 0; at < (is_kan ? 4 : 3); ++at) {
+    tiles.push_back(Tile::of_kind(call.tile.kind() + (call.kind == Call::Kind::chi ? at : 0)));
+  }
+  return fmt::format("{}:{}", name_in(call_names, call.kind), spell(Split{tiles}).front());
+}
+
+ScoringRules parse_scoring_rules(std::string_view list) {
+  ScoringRules rules;
+  for (const std::string_view name : split_words(list, ", ")) {
+    if (name == "kiriage") {
+      rules.kiriage = true;
+    } else if (name == "no-kuitan") {
+      rules.kuitan = false;
+    } else if (name == "no-kazoe") {
+      rules.kazoe = false;
+    } else if (name == "double-yakuman") {
+      rules.double_yakuman = true;
+    } else {
+      throw Error("{} is not one of the rules kiriage, no-kuitan, no-kazoe, double-yakuman",
+                  quote(name));
+    }
+  }
+  return rules;
+}
+
+}  // namespace parlor::tile
