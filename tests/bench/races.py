@@ -36,7 +36,7 @@ def masks(name: str, words: Callable[[], list[str]], peer: str, goal: float) -> 
 
 def paths(name: str, is_shuffled: bool) -> Race:
     names = "grep -o '[a-z0-9.]*$' | sort"
-    return Race(name, "treeprint in", "tree --fromfile --noreport in", 8,
+    return Race(name, "treeprint in", "tree --fromfile --noreport in", 12,
                 f"cmp <(tail -n +2 out | {names}) <(tree --fromfile --noreport in |"
                 f" tail -n +2 | {names})",
                 lambda size: inputs.paths(size, is_shuffled), 1_000_000,
@@ -54,7 +54,7 @@ def start(tool: str, arguments: str, printed: str) -> Race:
 
 
 RACES = [
-    Race("walls", "tileset -s 1 -n {size}", "plain_walls {size}", 4,
+    Race("walls", "tileset -s 1 -n {size}", "plain_walls {size}", 5,
          "tileset -s 1 -n {size} -t id | tileset --convert | cmp - out",
          size=2_000_000, is_stream=True),
     Race("walls as bytes", "tileset -s 1 -n {size} -t bytes",
@@ -66,13 +66,17 @@ RACES = [
          "tileset -s 1 -n {size}", 0.5, "test $(grep -c '^1m 1m 1m 2m' out) = {size}",
          size=1_000_000, is_stream=True),
     masks("mask ASCII", lambda: inputs.words("american-english", "[A-Za-z']+"),
-          "tr A-DF-Za-df-z - <in", 0.5),
+          "tr A-DF-Za-df-z - <in", 0.83),
     masks("mask French", lambda: inputs.words("french", ".+"),
           "sed \"s/[^eéèêë'.-]/-/g\" <in", 10),
-    Race("draw JSON", "treeprint in", "jq . in", 7,
+    Race("mask ASCII as JSON", "wordmask -g e --json <in", "wordmask -g e --json -w '' <in", 3,
+         "cut -d'\"' -f4 out | cmp - <(wordmask -g e <in)",
+         lambda size: inputs.drawn(inputs.words("american-english", "[A-Za-z']+"), size),
+         1_000_000, is_stream=True),
+    Race("draw JSON", "treeprint in", "jq . in", 12,
          "cmp <(sed -E 's/^.*(yes|no): //' out) <(jq -r '.. | strings' in)",
          lambda size: [inputs.json_tree(0, size)], 2**20,
-         memory=lambda input_size, peer: 3 * input_size),
+         memory=lambda input_size, peer: 2 * input_size),
     Race("any JSON as data", "treeprint in", "jq . in", 7,
          "test $(wc -l <out) = $(jq '[..] | length' in) &&"
          " cmp <(sed -n 's/^.* description: //p' out) <(jq -r '.[].description' in)",

@@ -2,6 +2,7 @@
 #include "parlor/word/bulk_masker.hpp"
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
+#include "parlor/word/quick_round.hpp"
 #include "parlor/word/round_json.hpp"
 #include "wordmask/secrets.hpp"
 
@@ -39,13 +40,24 @@ struct Masker {
     if (!o.quiet) print(host.round(), entry);
   }
 
-  /// Whether each mask follows from its letters alone, and is all that is wanted.
-  bool suits_bulk() const {
+  /// Takes the quickest route that the options allow.
+  void mask_lines(LineReader& reader) {
     const auto is_letter = [](const word::Guess& one) {
       return one.kind == word::Guess::Kind::letter;
     };
-    return std::ranges::all_of(guesses, is_letter) && (!o.lives || *o.lives >= guesses.size()) &&
-           !o.test && !o.json && !o.quiet && !o.key;
+    if (o.key || !std::ranges::all_of(guesses, is_letter)) {
+      return reader.for_each([&](std::string_view secret) { mask({secret}); });
+    }
+    const bool can_lose = o.lives && *o.lives < guesses.size();
+    if (!can_lose && !o.test && !o.json && !o.quiet) return mask_in_bulk(reader);
+
+    word::QuickRound round(guesses, alphabet, o.lives, style);
+    reader.for_each([&](std::string_view secret) {
+      if (!round.play(secret)) return mask({secret});
+      if (o.test && !(o.test == Test::solved ? round.is_solved() : round.ends_in_hit()))
+        status = Status::no;
+      if (!o.quiet) o.json ? round.write_json(out) : round.write_mask(out);
+    });
   }
 
   void mask_in_bulk(LineReader& reader) const {
@@ -94,9 +106,7 @@ Status mask_secrets(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("when masking a given secret", masking_options(o));
   Masker masker(tool, o);
   const auto mask_one = [&](std::string_view secret) { masker.mask({secret}); };
-  for_each_secret(tool, mask_one, [&](LineReader reader) {
-    masker.suits_bulk() ? masker.mask_in_bulk(reader) : reader.for_each(mask_one);
-  });
+  for_each_secret(tool, mask_one, [&](LineReader reader) { masker.mask_lines(reader); });
   return masker.status;
 }
 

@@ -1,9 +1,11 @@
 #include "parlor/word/bulk_masker.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "parlor/text/escape.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
@@ -17,6 +19,9 @@ BulkMasker::BulkMasker(const std::vector<Guess>& guesses, const Alphabet& alphab
   by_byte_['\n'] = '\n';
   for (char c = ' '; c <= '~'; ++c) {
     by_byte_.at(byte_of(c)) = look_of(byte_of(c)) == Look::shown ? c : style_.blank.front();
+    if (look_of(byte_of(c)) == Look::shown) continue;
+    if (hidden_.empty() || hidden_.back().last != c - 1) hidden_.push_back({c, c});
+    hidden_.back().last = c;
   }
 }
 
@@ -29,12 +34,28 @@ void BulkMasker::write(std::string_view lines, Output& out) {
 }
 
 bool BulkMasker::write_bytes(std::string_view lines, Output& out) {
-  if (by_byte_['\n'] == 0 || !is_ascii(lines)) return false;
+  const auto is_other = [](auto byte) { return (byte < ' ' && byte != '\n') || byte > '~'; };
+  if (by_byte_['\n'] == 0 || find_byte(lines, is_other) < lines.size()) return false;
   masks_.resize(lines.size());
-  char* next = masks_.data();
-#pragma GCC unroll 8
-  for (const char c : lines) *next++ = by_byte_[byte_of(c)];
-  if (contains(masks_, '\0')) return false;
+  char* const masks = masks_.data();
+  const Chunk blanks = Chunk{} + static_cast<signed char>(style_.blank.front());
+  // Several chunks share the work of going through the ranges.
+  std::array<Chunk, 8> chunks{};
+  std::size_t at = 0;
+  for (; at + sizeof chunks <= lines.size(); at += sizeof chunks) {
+    std::memcpy(chunks.data(), &lines[at], sizeof chunks);
+    std::array<Chunk, chunks.size()> is_hidden{};
+    for (const auto& [first, last] : hidden_) {
+      const Chunk below = Chunk{} + static_cast<signed char>(first - 1);
+      const Chunk above = Chunk{} + static_cast<signed char>(last + 1);
+      for (std::size_t i = 0; i < chunks.size(); ++i)
+        is_hidden[i] |= (chunks[i] > below) & (above > chunks[i]);
+    }
+    for (std::size_t i = 0; i < chunks.size(); ++i)
+      chunks[i] = (blanks & is_hidden[i]) | (chunks[i] & ~is_hidden[i]);
+    std::memcpy(masks + at, chunks.data(), sizeof chunks);
+  }
+  for (; at < lines.size(); ++at) masks[at] = by_byte_[byte_of(lines[at])];
   out.write(masks_);
   return true;
 }
