@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("answers", nargs="*")
     parser.add_argument("--seed", default="1", help="for drawing the things of a new file")
     parser.add_argument("--count", type=int, default=100)
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
 
     games: list[tuple[str, list[str]]]
     if options.games.exists():

@@ -69,7 +69,15 @@ bool Decoder::append_line(std::string_view line) {
 }
 
 bool is_clean(std::string_view bytes) {
-  return !contains(bytes, '\r') && !contains(bytes, '\0') && is_utf8(bytes);
+  // A large text is taken in pieces that stay in the cache; none ends inside a character.
+  while (!bytes.empty()) {
+    std::size_t size = std::min(bytes.size(), std::size_t{32} << 10);
+    while (size < bytes.size() && (byte_of(bytes[size]) & 0xC0) == 0x80) ++size;
+    const std::string_view piece = bytes.substr(0, size);
+    if (contains(piece, '\r') || contains(piece, '\0') || !is_utf8(piece)) return false;
+    bytes.remove_prefix(size);
+  }
+  return true;
 }
 
 std::string decode_records(std::string_view bytes, std::string_view name, Warn warn) {

@@ -1,6 +1,7 @@
 // Looking at sixteen bytes at once, with the vectors that GCC and Clang have on every processor.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -56,14 +57,16 @@ std::size_t find_byte(std::string_view text, Test test) {
 
 /// As `std::count` does, but many times as fast.
 inline std::size_t count_byte(std::string_view text, char byte) {
-  constexpr std::size_t most_in_a_lane = 127;
+  constexpr std::size_t most_in_a_lane = 120;
   std::size_t count = 0;
   while (text.size() >= sizeof(Chunk)) {
+    const std::size_t chunks = std::min(most_in_a_lane, text.size() / sizeof(Chunk));
     Chunk counts{};
-    for (std::size_t i = 0; i < most_in_a_lane && text.size() >= sizeof(Chunk); ++i) {
-      counts -= chunk_at(text.data()) == static_cast<signed char>(byte);
-      text.remove_prefix(sizeof(Chunk));
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < chunks; ++i) {
+      counts -= chunk_at(&text[i * sizeof(Chunk)]) == static_cast<signed char>(byte);
     }
+    text.remove_prefix(chunks * sizeof(Chunk));
     for (const auto lane : std::bit_cast<std::array<std::uint8_t, sizeof(Chunk)>>(counts))
       count += lane;
   }

@@ -34,16 +34,18 @@ void BulkMasker::write(std::string_view lines, Output& out) {
 }
 
 bool BulkMasker::write_bytes(std::string_view lines, Output& out) {
-  const auto is_other = [](auto byte) { return (byte < ' ' && byte != '\n') || byte > '~'; };
-  if (by_byte_['\n'] == 0 || find_byte(lines, is_other) < lines.size()) return false;
+  if (by_byte_['\n'] == 0) return false;
   masks_.resize(lines.size());
   char* const masks = masks_.data();
   const Chunk blanks = Chunk{} + static_cast<signed char>(style_.blank.front());
   // Several chunks share the work of going through the ranges.
   std::array<Chunk, 8> chunks{};
+  Chunk are_others{};
   std::size_t at = 0;
   for (; at + sizeof chunks <= lines.size(); at += sizeof chunks) {
     std::memcpy(chunks.data(), &lines[at], sizeof chunks);
+    for (const Chunk chunk : chunks)
+      are_others |= ((chunk < ' ') ^ (chunk == '\n')) | (chunk == '\x7f');
     std::array<Chunk, chunks.size()> is_hidden{};
     for (const auto& [first, last] : hidden_) {
       const Chunk below = Chunk{} + static_cast<signed char>(first - 1);
@@ -55,7 +57,11 @@ bool BulkMasker::write_bytes(std::string_view lines, Output& out) {
       chunks[i] = (blanks & is_hidden[i]) | (chunks[i] & ~is_hidden[i]);
     std::memcpy(masks + at, chunks.data(), sizeof chunks);
   }
-  for (; at < lines.size(); ++at) masks[at] = by_byte_[byte_of(lines[at])];
+  if (first_lane(are_others) < sizeof(Chunk)) return false;
+  for (; at < lines.size(); ++at) {
+    masks[at] = by_byte_[byte_of(lines[at])];
+    if (masks[at] == 0) return false;
+  }
   out.write(masks_);
   return true;
 }

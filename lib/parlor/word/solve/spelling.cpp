@@ -17,7 +17,7 @@ constexpr std::size_t most_letters = 126;
 constexpr std::uint64_t discount = 9;
 
 /// A step is pruned if it has less than 2^-this of the weight of its slot.
-constexpr int pruning_bits = 9;
+constexpr int pruning_bits = 11;
 
 /// Scales weights so that they add up to about 2^20, and none becomes 0.
 void normalise(std::vector<std::uint64_t>& weights) {
@@ -128,13 +128,16 @@ std::size_t Spelling::steps_from(GramId state) {
 
 Spelling::Layer Spelling::advance(const Layer& from, std::span<const Symbol> allowed) {
   std::uint64_t total = 0;
+  std::uint64_t most = 0;  // It bounds the pruning, so that some step is always left.
   for (std::size_t at = 0; at < from.states.size(); ++at) {
     const std::size_t steps = steps_from(from.states[at]);
-    for (const Symbol symbol : allowed) total += from.weights[at] * steps_[steps + symbol].chance;
+    for (const Symbol symbol : allowed) {
+      const std::uint64_t weight = from.weights[at] * steps_[steps + symbol].chance;
+      total += weight;
+      most = std::max(most, weight);
+    }
   }
-  // The mean is a bound too, so that some step is always left.
-  const std::uint64_t least =
-      std::min(total >> pruning_bits, total / (from.states.size() * allowed.size()));
+  const std::uint64_t least = std::min(total >> pruning_bits, most);
   Layer to;
   for (std::uint32_t at = 0; at < from.states.size(); ++at) {
     const std::size_t steps = steps_from(from.states[at]);
