@@ -1,5 +1,11 @@
 // Run by the build: writes the tables of parlor/tile/hand/distances.hpp into the file that it is
 // given.
+//
+// Shanten is the distance to the nearest complete hand, and suits do not interact, so it is enough
+// to know for each suit how many tiles it lacks for 0 to 4 sets, with and without the pair. That
+// row is found by dynamic programming over the ranks, whose state is the runs that are still open;
+// no target holds a fifth copy, so the result is exact. Rows of several suits combine by a min-plus
+// convolution. Few different rows occur, so that too is a table, and a hand costs seven look-ups.
 #include <algorithm>
 #include <array>
 #include <cstdint>

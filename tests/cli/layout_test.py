@@ -17,5 +17,12 @@ class Layout(unittest.TestCase):
             included = set(re.findall(r'#include "(?:parlor/)?(\w+)/', path.read_text()))
             self.assertLessEqual(included, MAY_INCLUDE[path.relative_to(library).parts[0]], path)
 
+    def test_includes_point_one_way_inside_tree(self):
+        order = ["syntax", "document", "table", "play", "learn", "formats"]
+        for path in (ROOT / "lib/parlor/tree").glob("*/**/*.[ch]pp"):
+            own = order.index(path.relative_to(ROOT / "lib/parlor/tree").parts[0])
+            included = set(re.findall(r'#include "parlor/tree/(\w+)/', path.read_text()))
+            self.assertLessEqual(included, set(order[:own + 1]), path)
+
 
 unittest.main()

@@ -104,7 +104,7 @@ class Page(ToolTest):
     def test_the_tree_is_held_flat_under_its_bare_name(self):
         self.write("t.json", TREE)
         self.assertEqual(json.loads(self.data('treeprint -t html --limit 3 "$PWD/t.json"')), {
-            "rules": {"limit": 3, "isGuide": False},
+            "table": None, "rules": {"limit": 3, "isGuide": False},
             "outline": {"isPlain": False, "name": "t.json", "depths": [0, 1, 2, 2, 1],
                         "texts": ["Big?", "Flies?", "a plane", "a bus", "a key"]}})
 
@@ -117,7 +117,7 @@ class Page(ToolTest):
 
     def test_it_refers_to_nothing_outside(self):
         self.assertNotRegex(self.output("treeprint -t html", TREE),
-                            r"(?m)https?:|\b(src|href)=|url\(|^import |^\{\{")
+                            r"(?m)https?:|\b(src|href)=(?!.data:)|url\(|^import |^\{\{")
 
     def test_options_that_mean_nothing(self):
         self.refuses("treeprint --guide", "--guide means nothing for outline output")

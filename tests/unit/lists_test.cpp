@@ -46,7 +46,8 @@ BOOST_AUTO_TEST_CASE(lists_are_read_however_they_were_saved) {
       {"f.csv", "Week 3,\n,\ncat,pets\n", "cat|pets|;"},
       {"f.csv", "Word\ncat\n", "cat||;"},
       {"f.csv", "cat\nword\n", "cat||;word||;"},
-      {"f", "#separator:Semicolon\n#deck column:1\nZoo;<b>caf&eacute;</b>[sound:a.mp3];a<br>b &c\n",
+      {"f",
+       "#separator:Semicolon\n#deck column:1\nZoo;\"<b>caf&eacute;</b>[sound:a.mp3]\";a<br>b &c\n",
        "café||a b &c;"},
       {"f", "#html:false\na<b\tc>d\n", "a<b||c>d;"},
       {"f.dic", "3\n\tA notice\ncat/MS\nAC\\/DC\nowl po:noun\n", "cat||;AC/DC||;owl||;"},
@@ -67,9 +68,9 @@ BOOST_AUTO_TEST_CASE(what_is_no_list_is_refused_by_name) {
   BOOST_TEST(entries_in("f", "[\n\"cat\"]").starts_with("f: JSON is not read"));
   BOOST_TEST(entries_in("f", "<words><w>cat</w></words>").starts_with("f:1: XML is read only"));
   BOOST_TEST(entries_in("f.csv", "term,clue\ncat,Purrs\n") ==
-             "f:1: this header has no column named word");
+             "f.csv:1: this header has no column named word");
   BOOST_TEST(
-      entries_in("f.csv", "word,clue\ncat,Purrs, naps\n").starts_with("f:2: this row has 3"));
+      entries_in("f.csv", "word,clue\ncat,Purrs, naps\n").starts_with("f.csv:2: this row has 3"));
 }
 
 BOOST_AUTO_TEST_CASE(a_word_is_won_from_its_own_keyboard_in_either_normal_form) {

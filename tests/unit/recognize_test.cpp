@@ -33,6 +33,7 @@ const std::vector<NearMiss> near_misses{
     {"paths", "01 intro.md\n02 use.md\n"},
     {"paths", "  12 a/b\n 130 a/c\n"},
     {"outline", "src/\n  a.c\nlib/\ndoc/\n"},
+    {"outline", "app v0.1.0 (/home/me/app)\n"},
     {"outline", "src/main\n  a.c\n"},
     {"outline", "a/b\n├── a/b/c\n└── a/b/d\n"},
     {"outline", "- fruit: fig\n- bread: rye\n"},

@@ -1,7 +1,7 @@
 #include "check.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/learn/table_file.hpp"
 #include "parlor/tree/play/graded_game.hpp"
-#include "parlor/tree/table/table_file.hpp"
 
 namespace parlor::tree {
 

@@ -63,15 +63,15 @@ std::string usage_text(const Command& command) {
 }
 
 std::string help_text(const Command& command) {
-  std::string text = usage_text(command) + wrap("", command.summary);
+  std::string text = usage_text(command) + wrap("", command.summary) + "\nExamples:\n";
+  for (const std::string_view example : command.examples) {
+    text.append("  ").append(example).append("\n");
+  }
   for (const Group& group : command.groups) {
     text.append("\n").append(group.title).append(":\n");
     for (const Option& option : group.options) text += describe(option);
   }
-  text.append("\nThe manual is 'man ").append(command.name).append("'.\n\nExamples:\n");
-  for (const std::string_view example : command.examples) {
-    text.append("  ").append(example).append("\n");
-  }
+  text.append("\nThe manual is 'man ").append(command.name).append("'.\n");
   return text;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/tree_input.hpp"
-#include "parlor/tree/table/table_file.hpp"
+#include "parlor/tree/learn/table_file.hpp"
 #include "parlor/tree/tree_file.hpp"
 
 namespace parlor::treeplay {

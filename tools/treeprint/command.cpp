@@ -47,11 +47,11 @@ cli::Command command(Options& o) {
               "the questions in a game, for --check and html (default 20; 0 for any)",
               number(o.limit)}}},
            general_options()},
-      .examples = {"treeprint --sample easy",
+      .examples = {"git ls-files | treeprint -L 2", "ps -ef | treeprint --find ssh",
+                   "treeprint package.json",
                    R"(echo '{Q: "Is it big?", Y: "a bus", N: "a key"}' | treeprint)",
-                   "git ls-files | treeprint -L 2",
                    "treeprint -t dot animals.txt | dot -Tsvg > animals.svg",
-                   "treeprint -t html --sample hard -o game.html",
+                   "treeprint -t html --sample things -o game.html",
                    "treeprint --check homework/*.txt"},
   };
 }

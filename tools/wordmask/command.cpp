@@ -93,7 +93,8 @@ cli::Command command(Options& o) {
            general_options()},
       .examples = {"wordmask --guess poyrs polymorphism", "wordmask --play --category animals",
                    "wordmask --random --seed game7 --lives 6 --json --try e --try a",
-                   "wordmask --hint -a-a-a -g e"},
+                   "wordmask --random -n 10 -d words.csv --spaced -b _ --key",
+                   "wordmask --hint -a-a-a -g e --unlisted"},
   };
 }
 

@@ -1,4 +1,9 @@
 // A vector holds the same byte of 32 walls, so no step needs an address that depends on a draw.
+//
+// It gives exactly the walls of the Fisher-Yates shuffle in shuffle.cpp, in three steps. The random
+// words are transposed, and the draws are taken from them by long multiplication in 16-bit digits.
+// Then each place is traced back through the swaps to where its tile started, which needs only
+// compares and blends. Last, the bytes are transposed back into walls.
 #include "parlor/tile/vector_shuffle.hpp"
 
 #if defined(__x86_64__)

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "parlor/tree/document/shapes.hpp"
-#include "parlor/tree/formats/parents/builder.hpp"
+#include "parlor/tree/syntax/parent_rows.hpp"
 
 namespace parlor::tree::document {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/events.hpp"
 
 namespace parlor::tree::document {
 

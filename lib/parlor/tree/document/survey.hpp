@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/events.hpp"
 
 namespace parlor::tree::document {
 

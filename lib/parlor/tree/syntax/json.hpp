@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/events.hpp"
 
 namespace parlor::tree::json {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "parlor/tree/document/events.hpp"
+#include "parlor/tree/syntax/events.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
 namespace parlor::tree::json {

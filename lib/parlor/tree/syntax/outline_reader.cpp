@@ -145,6 +145,9 @@ bool is_drawing(const Source& source) {
 bool is_marked(const Source& source) { return is_drawing(source) || is_framed(source.text); }
 
 bool has_nesting(const Source& whole) {
+  // cargo draws a crate that needs nothing as one line, with its folder in brackets.
+  const std::string_view all = trim(whole.text);
+  if (all.ends_with(')') && !contains(all, '\n') && contains(all, " (/")) return true;
   // A list of paths may be long, so only its head is searched for a drawing in disguise.
   const std::optional<std::string> head = extract_drawing(head_of(whole.text));
   const Source source{whole.name, head ? *head : whole.text, whole.first_line};

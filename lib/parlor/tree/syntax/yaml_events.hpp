@@ -1,8 +1,8 @@
 // YAML as the events of a document, by way of libyaml.
 #pragma once
 
-#include "parlor/tree/document/events.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/events.hpp"
 
 namespace parlor::tree::yaml {
 

@@ -1,4 +1,11 @@
 // The search for the questions that name the things of a table soonest on average.
+//
+// Finding the best such tree is NP-complete (Hyafil and Rivest, 1976), so this is a branch and
+// bound on total depth, memoised on sets of groups of things, with the balanced tree as its lower
+// bound. It starts from the tree of most even splits, and solves its subtrees exactly from the
+// smallest up. So it can stop at any time with a tree that is no worse, and each proof helps the
+// next. It stops after a fixed amount of work and never by the clock, so that a table always gives
+// the same tree.
 #pragma once
 
 #include <cstddef>
@@ -10,10 +17,6 @@
 
 namespace parlor::tree {
 
-/// A branch and bound on total depth, memoised on sets of groups, and bounded by work.
-///
-/// It starts from the tree of most even splits, and solves its subtrees exactly from the smallest
-/// up. So it can stop at any time with a tree that is no worse, and each proof helps the next.
 class Planner {
  public:
   /// Does the whole search; `splitter` must outlive it.

@@ -1,5 +1,11 @@
-// A branch and bound on lost words, memoised on (words, lives). It first tries only the most
-// frequent letter at each step, and then more and more of them until its work is spent.
+// The best letter is the one after which the fewest of the fitting words are lost. A guess splits
+// the words by the slots where the letter stands, and those that lack it cost a life, so the losses
+// of a position are the least, over letters, of the sum over those groups. That is searched by
+// branch and bound, memoised on (words, lives).
+//
+// The whole game tree is too large, so the search widens by rounds: first only the most frequent
+// letter at each step, then more and more of them. It stops after a fixed amount of work and never
+// by the clock, so that the same words and lives give the same letter on every machine.
 #include "parlor/word/solve/search.hpp"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/parts.hpp"
-#include "parlor/tree/formats/parents/builder.hpp"
+#include "parlor/tree/syntax/parent_rows.hpp"
 
 namespace parlor::tree::parents {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
-#include "parlor/tree/formats/parents/builder.hpp"
 #include "parlor/tree/formats/parents/grid.hpp"
+#include "parlor/tree/syntax/parent_rows.hpp"
 #include "parlor/tree/table/mark.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 

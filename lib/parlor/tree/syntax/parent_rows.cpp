@@ -1,6 +1,6 @@
 // Each row becomes a node at once, and the nodes are linked when all are known. A row that the
 // walk from the roots does not reach then lies on a cycle, or below one.
-#include "parlor/tree/formats/parents/builder.hpp"
+#include "parlor/tree/syntax/parent_rows.hpp"
 
 #include <algorithm>
 #include <array>

@@ -9,8 +9,8 @@
 
 #include "parlor/io/sheet.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/learn/table_lesson.hpp"
 #include "parlor/tree/table/layout.hpp"
-#include "parlor/tree/table/table_lesson.hpp"
 
 namespace parlor::tree {
 

@@ -1,4 +1,4 @@
-#include "parlor/tree/table/table_lesson.hpp"
+#include "parlor/tree/learn/table_lesson.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "parlor/tree/table/table_file.hpp"
+#include "parlor/tree/learn/table_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include "parlor/io/edit.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
-#include "parlor/tree/table/row_writer.hpp"
+#include "parlor/tree/learn/row_writer.hpp"
 
 namespace parlor::tree {
 namespace {

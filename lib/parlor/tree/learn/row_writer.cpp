@@ -1,4 +1,4 @@
-#include "parlor/tree/table/row_writer.hpp"
+#include "parlor/tree/learn/row_writer.hpp"
 
 #include <algorithm>
 #include <array>

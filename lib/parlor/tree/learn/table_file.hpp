@@ -5,8 +5,8 @@
 #include <string>
 
 #include "parlor/io/document.hpp"
+#include "parlor/tree/learn/table_lesson.hpp"
 #include "parlor/tree/read.hpp"
-#include "parlor/tree/table/table_lesson.hpp"
 
 namespace parlor::tree {
 
