@@ -93,6 +93,9 @@ class Tree {
     return {texts_.data() + begin, nodes_[id].text_end - begin};
   }
 
+  /// The texts of all nodes, run together.
+  std::string_view all_texts() const { return texts_; }
+
   Place place(NodeId id) const { return {name_, nodes_[id].line}; }
 
  private:

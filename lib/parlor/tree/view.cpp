@@ -7,6 +7,25 @@
 #include "parlor/text/unicode.hpp"
 
 namespace parlor::tree {
+namespace {
+
+/// Most readers add every node before its parent, or every one after it. One pass in the order of
+/// memory then bounds the depth, and is several times as fast as a walk.
+bool is_plainly_shallow(const Tree& tree) {
+  std::vector<std::uint16_t> levels(tree.size());  // Below each node, or else above it.
+  const bool are_parents_last = tree.size() > 0 && tree.parent(0) != no_node;
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    const NodeId parent = tree.parent(id);
+    if (parent == no_node) continue;
+    if ((parent > id) != are_parents_last) return false;
+    const auto [lower, upper] = std::minmax(id, parent);
+    if (levels[lower] == limits::shown_depth) return false;
+    levels[upper] = std::max(levels[upper], static_cast<std::uint16_t>(levels[lower] + 1));
+  }
+  return true;
+}
+
+}  // namespace
 
 std::string Row::cut_note() const { return cut == 0 ? "" : " [+" + std::to_string(cut) + " more]"; }
 
@@ -65,9 +84,7 @@ std::string View::composed_text(const Row& row) const {
 }
 
 void check_shown_depth(const Tree& tree, const View& view) {
-  std::size_t deepest = 0;
-  walk(tree, [&](NodeId /*id*/, std::size_t depth) { deepest = std::max(deepest, depth); });
-  if (deepest <= limits::shown_depth) return;
+  if (is_plainly_shallow(tree)) return;
   view.walk([&](const Row& row) {
     if (row.depth <= limits::shown_depth) return;
     throw Error(tree.place(row.id),

@@ -16,6 +16,7 @@ constexpr std::size_t neighbour_count = 8;
 
 /// The things that differ least from the answers, nearest first.
 std::vector<std::size_t> nearest_things(const Table& table, const TableLesson& lesson) {
+  if (lesson.answers.empty()) return {};  // Guesses alone say nothing of what a thing is like.
   std::vector<int> distances(table.things.size());
   for (const Question& question : table.questions) {
     const auto given = grade_of(lesson.answer_to(question.text).value_or(Answer::unknown));
