@@ -84,7 +84,7 @@ RACES = [
     paths("draw sorted paths", False),
     paths("draw shuffled paths", True),
     Race("draw parent table", "treeprint in",
-         "awk -F, '{{ print $3 ? $3 : 0, $1 }}' in | tsort", 1,
+         "sh -c 'sed -E \"s/,.*,/ /; s/ $/ 0/\" in | tsort'", 1,
          "cmp <(grep -o 'node.*' out | sort) <(tail -n +2 in | cut -d, -f2 | sort) &&"
          " test $(grep -c '^[├└]' out) = 8",
          inputs.parent_rows, 1_000_000),

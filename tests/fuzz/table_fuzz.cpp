@@ -13,7 +13,8 @@ using namespace parlor::tree;
 namespace {
 
 Table table_of(const std::string& bytes) {
-  return table_in(Document("f.csv", bytes), nullptr, {.warn = ignore_warning}).value();
+  return table_in(Document("f.csv", bytes), &format_named("table"), {.warn = ignore_warning})
+      .value();
 }
 
 std::string as_csv(const Table& table) {

@@ -43,7 +43,7 @@ Tree read(const Source& source, const ReadOptions& options) {
   Tokens tokens(source);
   const auto add = [&](std::string_view text, std::size_t line) {
     check_depth(stack.size(), {source.name, line});
-    const NodeId node = tree.add(text, line);
+    const NodeId node = tree.add(trim(text).empty() ? "*" : trim(text), line);
     tree.append(stack.empty() ? no_node : stack.back(), node);
     return node;
   };
