@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "parlor/tree/format.hpp"
-#include "parlor/tree/formats/parents/id_set.hpp"
+#include "parlor/tree/syntax/id_set.hpp"
 
 namespace parlor::tree::parents {
 

@@ -1,4 +1,4 @@
-#include "parlor/tree/formats/parents/id_set.hpp"
+#include "parlor/tree/syntax/id_set.hpp"
 
 #include <functional>
 #include <utility>
