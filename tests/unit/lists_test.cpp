@@ -53,9 +53,8 @@ BOOST_AUTO_TEST_CASE(lists_are_read_however_they_were_saved) {
       {"f.dic", "3\n\tA notice\ncat/MS\nAC\\/DC\nowl po:noun\n", "cat||;AC/DC||;owl||;"},
       {"f", "2\ncat/MS\ncot/S\n", "cat||;cot||;"},
       {"f",
-       ("<kvtml><entries><entry><translation><text>cat</text></"
-        "translation><translation><text>chat</text><comment>x</comment></translation></entry></"
-        "entries></kvtml>\n"),
+       "<kvtml><entries><entry><translation><text>cat</text></translation>"
+       "<translation><text>chat</text><comment>x</comment></translation></entry></entries></kvtml>",
        "cat||;"},
   };
   for (const auto& [name, text, wanted] : cases) {
