@@ -9,6 +9,8 @@ BOOST_AUTO_TEST_SUITE(table_lesson_test)
 
 using enum Answer;
 
+namespace {
+
 std::string with_row(const std::string& bytes, const TableLesson& lesson) {
   return std::string(TableFile(Document("t.csv", bytes)).taught(lesson).document().bytes());
 }
@@ -18,6 +20,8 @@ void check_appends(const std::string& bytes, const TableLesson& lesson, const st
 }
 
 TableLesson fish(std::string name = "fish") { return {std::move(name), {{"A?", no}, {"B?", yes}}}; }
+
+}  // namespace
 
 BOOST_AUTO_TEST_CASE(a_row_is_spelled_as_the_others_are) {
   check_appends("name;A?;B?\r\nowl;TRUE;FALSE\r\n", fish(), "fish;FALSE;TRUE\r\n");
@@ -88,6 +92,8 @@ BOOST_AUTO_TEST_CASE(a_known_thing_is_explained_and_not_added) {
   BOOST_TEST(known->disagreements.front().question == "A?");
 }
 
+namespace {
+
 /// Plays as one who thinks of a thing of `truth`, and slips once in ten times if given a `chance`.
 void think_of(const Table& truth, std::size_t thing, Game& game, test::Chance* chance = nullptr) {
   for (Step step = game.step(); !step.is_over(); step = game.step()) {
@@ -151,6 +157,8 @@ std::string some_animals() {
   }
   return bytes;
 }
+
+}  // namespace
 
 BOOST_AUTO_TEST_CASE(ten_lessons_cost_the_other_things_little) {
   check_cost_of_lessons(Document("t.csv", some_animals()));

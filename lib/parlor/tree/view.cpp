@@ -13,7 +13,7 @@ namespace {
 /// memory then bounds the depth, and is several times as fast as a walk.
 bool is_plainly_shallow(const Tree& tree) {
   std::vector<std::uint16_t> levels(tree.size());  // Below each node, or else above it.
-  const bool are_parents_last = tree.size() > 0 && tree.parent(0) != no_node;
+  const bool are_parents_last = !tree.empty() && tree.parent(0) != no_node;
   for (NodeId id = 0; id < tree.size(); ++id) {
     const NodeId parent = tree.parent(id);
     if (parent == no_node) continue;

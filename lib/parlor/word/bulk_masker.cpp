@@ -12,8 +12,8 @@
 
 namespace parlor::word {
 
-BulkMasker::BulkMasker(const std::vector<Guess>& guesses, const Alphabet& alphabet, MaskStyle style)
-    : alphabet_(alphabet), style_(std::move(style)) {
+BulkMasker::BulkMasker(const std::vector<Guess>& guesses, Alphabet alphabet, MaskStyle style)
+    : alphabet_(std::move(alphabet)), style_(std::move(style)) {
   for (const Guess& guess : guesses) guessed_.insert(guess.letters.at(0));
   if (style_.is_spaced || style_.blank.size() != 1) return;
   by_byte_['\n'] = '\n';

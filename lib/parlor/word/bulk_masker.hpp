@@ -18,7 +18,7 @@ namespace parlor::word {
 class BulkMasker {
  public:
   /// `guesses` must all be of single letters.
-  BulkMasker(const std::vector<Guess>& guesses, const Alphabet& alphabet, MaskStyle style);
+  BulkMasker(const std::vector<Guess>& guesses, Alphabet alphabet, MaskStyle style);
 
   /// Writes the printable mask of each of `lines`, which are UTF-8 and all end in LF.
   void write(std::string_view lines, Output& out);

@@ -1,11 +1,13 @@
 #include "parlor/word/codebook.hpp"
 
+#include <utility>
+
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
 
 namespace parlor::word {
 
-Codebook::Codebook(const Alphabet& alphabet) : alphabet_(alphabet) {}
+Codebook::Codebook(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
 // A letter is filed under its own spelling too, which is where its equals find it.
 Code Codebook::code_of(std::string_view cluster) {

@@ -20,7 +20,7 @@ using CodesView = std::u32string_view;
 /// Gives out codes as it meets new clusters, so their order means nothing.
 class Codebook {
  public:
-  explicit Codebook(const Alphabet& alphabet);
+  explicit Codebook(Alphabet alphabet);
 
   const Alphabet& alphabet() const { return alphabet_; }
 

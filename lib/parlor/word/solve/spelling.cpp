@@ -36,6 +36,7 @@ Spelling::Spelling(Dictionary& dictionary) {
     letters_.push_back(codebook.text_of(code));
   }
   std::vector<Symbol> by_code;
+  by_code.reserve(codebook.size());
   for (Code code = 0; code < codebook.size(); ++code)
     by_code.push_back(symbol_of(codebook.text_of(code)));
 
@@ -49,6 +50,7 @@ Spelling::Spelling(Dictionary& dictionary) {
     }
   });
   std::ranges::sort(words);
+  // NOLINTNEXTLINE(modernize-use-ranges): clang 14 cannot compile a subrange of libstdc++ 12.
   words.erase(std::unique(words.begin(), words.end()), words.end());
 
   start_ = extend(0, edge(), 0);
