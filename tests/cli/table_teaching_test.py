@@ -56,6 +56,10 @@ class TableTeaching(ToolTest):
         terminal.type(LINES)
         terminal.expect("To teach me, play with --learn.")
 
+    def test_a_thing_that_was_asked_nothing_gets_no_cells(self):
+        self.write("pets.csv", "name,Barks?,Swims?\ndog,usually,usually\ncat,rarely,rarely\n")
+        self.check("treeplay pets.csv -a nn --teach parrot; tail -1 pets.csv", "parrot,,\n")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -123,5 +123,15 @@ class Playing(ToolTest):
         self.assertEqual(terminal.status(), -signal.SIGINT)
         self.assertTrue(terminal.echoes())
 
+    def test_a_terminal_gets_underscores_a_wrapped_phrase_and_the_clue(self):
+        self.write("w.csv", "word,clue\nan x-ray of a very long leg,Bones\n")
+        player = self.terminal("stty cols 44; wordmask --play --color never -d w.csv")
+        shown = player.reply("Your guess:", ":q")
+        rows = [line for line in shown.splitlines() if "_ _" in line]
+        self.assertIn("_ _   _ - _ _ _", rows[0])
+        self.assertEqual((len(rows), "".join(rows).count("_")), (2, 20))
+        self.assertLess(max(map(len, rows)), 44)
+        self.assertIn("Clue: Bones\n", shown)
+
 
 unittest.main()
