@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "parlor/word/solve/play_out.hpp"
 #include "parlor/word/solve/search.hpp"
 
 namespace parlor::word {
@@ -11,24 +12,12 @@ namespace parlor::word {
 Rating Rater::rate(std::string_view secret) {
   if (dictionary_.shed_codes()) positions_.clear();
   Codebook& codebook = dictionary_.codebook();
-  const Codes codes = codebook.encode(secret);
-  Pattern pattern(codes, lives_, codebook);
-
-  Rating rating;
-  Codes tried;
   const Position* position = nullptr;
-  const auto is_open = [&](Code code) { return pattern.is_open(code); };
-  while (std::ranges::any_of(codes, is_open)) {
-    if (rating.misses == lives_) return rating;
+  const auto choose = [&](const Pattern& pattern, const Codes& tried) {
     position = &position_at(pattern, tried, position);
-    const auto letter = position->hint ? position->hint : next_common_letter(pattern);
-    if (!letter) return rating;
-    tried += *letter;
-    rating.letters += codebook.text_of(*letter);
-    if (!pattern.play(*letter, codes)) ++rating.misses;
-  }
-  rating.is_won = true;
-  return rating;
+    return position->hint ? position->hint : next_common_letter(pattern);
+  };
+  return play_out(codebook.encode(secret), lives_, codebook, choose);
 }
 
 const Rater::Position& Rater::position_at(const Pattern& pattern, const Codes& tried,

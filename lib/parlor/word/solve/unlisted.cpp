@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "parlor/word/solve/play_out.hpp"
 #include "parlor/word/solve/tally.hpp"
 
 namespace parlor::word {
@@ -77,24 +78,12 @@ Rating UnlistedSolver::rate(std::string_view secret, std::size_t lives) {
   if (dictionary_.shed_codes() || openings_.size() > most_openings) openings_.clear();
   Codebook& codebook = dictionary_.codebook();
   const Codes codes = codebook.encode(secret);
-  Pattern pattern(codes, lives, codebook);
-  Rating rating;
-  Codes tried;
-  const auto next_letter = [&] {
+  return play_out(codes, lives, codebook, [&](const Pattern& pattern, const Codes& tried) {
     if (tried.size() >= opening_turns || codes.size() > longest_word) return hint(pattern);
     const auto [known, is_new] = openings_.try_emplace(pattern.shown() + Code{0} + tried);
     if (is_new) known->second = hint(pattern);
     return known->second;
-  };
-  while (std::ranges::any_of(codes, [&](Code code) { return pattern.is_open(code); })) {
-    const std::optional<Code> letter = rating.misses < lives ? next_letter() : std::nullopt;
-    if (!letter) return rating;
-    tried += *letter;
-    rating.letters += codebook.text_of(*letter);
-    if (!pattern.play(*letter, codes)) ++rating.misses;
-  }
-  rating.is_won = true;
-  return rating;
+  });
 }
 
 }  // namespace parlor::word
