@@ -80,11 +80,11 @@ BOOST_AUTO_TEST_CASE(too_few_walls_for_a_batch_come_in_order) {
 // Without the vector shuffle this would compare the plain one with itself.
 BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone,
                      *boost::unit_test::precondition(has_avx2)) {
-  const std::array<std::uint64_t, walls_per_batch * words_per_wall> words{};
-  std::array<Shuffled, walls_per_batch> batch{};
-  BOOST_TEST_REQUIRE(shuffle_batch(plan_of(Set::riichi), words, batch));
-
   const Key key = wall_key("1");
+  Batch batch;
+  BOOST_TEST_REQUIRE(shuffle_batch(key, 160, plan_of(Set::riichi), batch));
+  BOOST_TEST(batch.is_doubtful.to_ulong() == 1U);  // The manual's wall with a second attempt.
+
   for (const Set set : {Set::riichi, Set::sanma}) {
     for (const std::uint64_t first :
          {std::uint64_t{0}, (std::uint64_t{1} << 31) - 7, wall_number_limit - 3001}) {

@@ -1,7 +1,5 @@
 #include "parlor/tile/shuffle.hpp"
 
-#include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "parlor/random/draw.hpp"
@@ -12,7 +10,7 @@ namespace {
 
 using Words = std::array<std::uint64_t, words_per_wall>;
 
-bool is_fair(std::span<const std::uint64_t> words, const ShufflePlan& plan) {
+bool is_fair(const Words& words, const ShufflePlan& plan) {
   for (std::size_t group = 0; group < words_per_wall; ++group) {
     if (words[group] * plan.groups[group].product < plan.groups[group].least_fair) return false;
   }
@@ -28,29 +26,13 @@ Words fair_words(const Key& key, std::uint64_t number, const ShufflePlan& plan) 
   }
 }
 
-using Batch = std::array<Shuffled, walls_per_batch>;
-
-bool shuffle_from(const Key& key, std::uint64_t first, const ShufflePlan& plan, Batch& batch) {
-  std::array<std::uint64_t, walls_per_batch * words_per_wall> words;
-  keystream(key, 0, first * blocks_per_wall, words);
-  for (std::size_t at = 0; at < walls_per_batch; ++at) {
-    const auto own = std::span(words).subspan(at * words_per_wall, words_per_wall);
-    if (!is_fair(own, plan)) std::ranges::copy(fair_words(key, first + at, plan), own.begin());
-  }
-  return shuffle_batch(plan, words, batch);
-}
-
-// In the full set a tile's id is the place where it starts.
 Wall wall_of(const Shuffled& shuffled, Set set) {
-  const std::size_t size = size_of(set);
-  std::array<Tile, tile_count> order;
-  if (set == Set::riichi) {
-    std::memcpy(order.data(), shuffled.data(), sizeof order);
-  } else {
-    static constexpr auto sorted = tiles_of(Set::sanma);
-    for (std::size_t i = 0; i < tile_count; ++i) order[i] = sorted[i < size ? shuffled[i] : i];
-  }
-  return {set, order, {shuffled[size] + 1U, shuffled[size + 1] + 1U}};
+  const Dice dice{shuffled.dice[0] + 1U, shuffled.dice[1] + 1U};
+  if (set == Set::riichi) return {set, shuffled.order, dice};
+  static constexpr auto sorted = tiles_of(Set::sanma);
+  auto order = sorted;
+  for (std::size_t i = 0; i < size_of(Set::sanma); ++i) order[i] = sorted[shuffled.order[i].id];
+  return {set, order, dice};
 }
 
 }  // namespace
@@ -76,8 +58,11 @@ void make_walls(const Key& key, std::uint64_t first, std::uint64_t count, Set se
   const std::uint64_t end = first + count;
   std::uint64_t number = first;
   Batch batch;
-  while (end - number >= walls_per_batch && shuffle_from(key, number, plan_of(set), batch)) {
-    for (const Shuffled& shuffled : batch) use(number++, wall_of(shuffled, set));
+  while (end - number >= walls_per_batch && shuffle_batch(key, number, plan_of(set), batch)) {
+    for (std::size_t i = 0; i < walls_per_batch; ++i, ++number) {
+      use(number,
+          batch.is_doubtful[i] ? make_wall(key, number, set) : wall_of(batch.walls[i], set));
+    }
   }
   for (; number != end; ++number) use(number, make_wall(key, number, set));
 }

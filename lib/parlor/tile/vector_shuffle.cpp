@@ -1,16 +1,18 @@
 // A vector holds the same byte of 32 walls, so no step needs an address that depends on a draw.
 //
-// It gives exactly the walls of the Fisher-Yates shuffle in shuffle.cpp, in three steps. The random
-// words are transposed, and the draws are taken from them by long multiplication in 16-bit digits.
+// It gives exactly the walls of the Fisher-Yates shuffle in shuffle.cpp, in three steps. The draws
+// are taken from the random words by long multiplication in 16-bit digits, two draws at a time.
 // Then each place is traced back through the swaps to where its tile started, which needs only
-// compares and blends. Last, the bytes are transposed back into walls.
+// compares and blends. Last, the bytes are transposed into walls.
 #include "parlor/tile/vector_shuffle.hpp"
 
 #if defined(__x86_64__)
 
 #include <immintrin.h>
 
-#define PARLOR_AVX2 [[gnu::target("avx2")]]
+#include <bit>
+
+#include "parlor/random/vector_keystream.hpp"
 
 namespace parlor::tile {
 namespace {
@@ -19,8 +21,6 @@ using Vector = __m256i;
 
 /// Bytes change places between walls and vectors in squares of this size.
 constexpr std::size_t side = 16;
-constexpr std::size_t word_bytes = sizeof(std::uint64_t);
-constexpr std::size_t wall_bytes = words_per_wall * word_bytes;
 constexpr std::size_t places = sizeof(Shuffled);
 
 /// Transposes the two squares that lie in the halves of `side` vectors.
@@ -35,21 +35,10 @@ PARLOR_AVX2 inline void transpose(Vector* rows) {
   }
 }
 
-PARLOR_AVX2 void gather(const std::uint64_t* words, Vector* bytes) {
-  for (std::size_t at = 0; at < wall_bytes; at += side) {
-    const auto part = [&](std::size_t wall) {
-      return reinterpret_cast<const __m128i*>(words + wall * words_per_wall + at / word_bytes);
-    };
-    for (std::size_t i = 0; i < side; ++i)
-      bytes[at + i] = _mm256_loadu2_m128i(part(i + side), part(i));
-    transpose(bytes + at);
-  }
-}
-
 PARLOR_AVX2 void scatter(Vector* bytes, Shuffled* walls) {
   for (std::size_t at = 0; at < places; at += side) {
     const auto part = [&](std::size_t wall) {
-      return reinterpret_cast<__m128i*>(&walls[wall][at]);
+      return reinterpret_cast<__m128i*>(&walls[wall]) + at / side;
     };
     transpose(bytes + at);
     for (std::size_t i = 0; i < side; ++i)
@@ -57,11 +46,36 @@ PARLOR_AVX2 void scatter(Vector* bytes, Shuffled* walls) {
   }
 }
 
-/// The words of 16 walls, as four digits of 16 bits, lowest first.
+PARLOR_AVX2 inline Vector repeated(std::uint64_t digit) {
+  return _mm256_set1_epi16(static_cast<short>(digit));
+}
+
+/// The lanes in which the two blocks of each wall are made. Interleaving digits and then packing
+/// them into bytes puts these walls in order.
+constexpr BlockWords block_offsets = [] {
+  constexpr Lanes walls{0, 2, 4, 6, 16, 18, 20, 22};
+  constexpr std::array<std::uint32_t, 4> further{0, 1, 8, 9};
+  BlockWords offsets{};
+  for (std::uint32_t i = 0; i < offsets.size(); ++i) offsets[i] = (walls + further[i % 4]) * 2 + i / 4;
+  return offsets;
+}();
+
+/// One word of each of 16 walls, as four digits of 16 bits, lowest first.
 struct WordDigits {
   Vector digits[4];
 
-  /// As `take_draw` does. A sum has overflowed unless it equals the saturated one.
+  /// `which` is 0 or 1, for the first or second 16 walls of `block_offsets`.
+  PARLOR_AVX2 WordDigits(const Blocks& blocks, std::size_t word, std::size_t which) {
+    const std::size_t at = 4 * (word / words_per_block) + 2 * which;
+    for (std::size_t half = 0; half < 2; ++half) {
+      const Lanes even = blocks[2 * (word % words_per_block) + half][at];
+      const Lanes odd = blocks[2 * (word % words_per_block) + half][at + 1];
+      digits[2 * half] = _mm256_blend_epi16(Vector(even), Vector(odd << 16), 0xAA);
+      digits[2 * half + 1] = _mm256_blend_epi16(Vector(even >> 16), Vector(odd), 0xAA);
+    }
+  }
+
+  /// As `take_draw` does. With a range below 2^15, a sum has overflowed if it lost its top bit.
   PARLOR_AVX2 Vector take_draw(Vector range) {
     Vector carry = _mm256_mulhi_epu16(digits[0], range);
     digits[0] = _mm256_mullo_epi16(digits[0], range);
@@ -69,26 +83,67 @@ struct WordDigits {
       const Vector high = _mm256_mulhi_epu16(digits[i], range);
       const Vector low = _mm256_mullo_epi16(digits[i], range);
       digits[i] = _mm256_add_epi16(low, carry);
-      const Vector fits = _mm256_cmpeq_epi16(digits[i], _mm256_adds_epu16(low, carry));
-      carry = _mm256_add_epi16(_mm256_add_epi16(high, _mm256_set1_epi16(1)), fits);
+      carry = _mm256_add_epi16(high, _mm256_srli_epi16(low & ~digits[i], 15));
     }
     return carry;
   }
+
+  /// Once all draws are taken, what is left of an unfair word is less than `least_fair`.
+  PARLOR_AVX2 Vector may_be_below(std::uint64_t least_fair) const {
+    return _mm256_cmpeq_epi16(digits[3], _mm256_min_epu16(digits[3], repeated(least_fair >> 48)));
+  }
 };
 
-PARLOR_AVX2 void take_draws(const ShufflePlan& plan, const Vector* bytes, Vector* draws) {
-  for (std::size_t group = 0; group < plan.group_count; ++group, bytes += word_bytes) {
-    WordDigits left;
-    WordDigits right;
-    for (std::size_t i = 0; i < 4; ++i) {
-      left.digits[i] = _mm256_unpacklo_epi8(bytes[2 * i], bytes[2 * i + 1]);
-      right.digits[i] = _mm256_unpackhi_epi8(bytes[2 * i], bytes[2 * i + 1]);
-    }
-    for (std::size_t i = plan.groups[group].begin; i < plan.groups[group].end; ++i) {
-      const Vector range = _mm256_set1_epi16(static_cast<short>(plan.range(i)));
-      draws[i] = _mm256_packus_epi16(left.take_draw(range), right.take_draw(range));
-    }
+/// Divides numbers below 2^15 by a range, as a multiplication and a shift (Granlund and Montgomery).
+struct Reciprocal {
+  std::uint16_t factor = 0;
+  std::uint16_t shift = 0;
+};
+
+constexpr auto reciprocals = [] {
+  std::array<Reciprocal, tile_count> table{};
+  for (std::uint32_t range = 2; range < tile_count; ++range) {
+    const auto shift = static_cast<std::uint16_t>(std::bit_width(range - 1) - 1);
+    table.at(range) = {static_cast<std::uint16_t>(((0x10000U << shift) - 1) / range + 1), shift};
   }
+  return table;
+}();
+
+/// A draw from the product of two ranges is the first draw times the second range, plus the second.
+PARLOR_AVX2 inline void take_two_draws(WordDigits (&halves)[2], std::uint64_t first_range,
+                                       std::uint64_t second_range, Vector* draws) {
+  const auto [factor, shift] = reciprocals[second_range];
+  Vector first[2];
+  Vector second[2];
+  for (std::size_t i = 0; i < 2; ++i) {
+    const Vector both = halves[i].take_draw(repeated(first_range * second_range));
+    first[i] = _mm256_srli_epi16(_mm256_mulhi_epu16(both, repeated(factor)), shift);
+    second[i] = _mm256_sub_epi16(both, _mm256_mullo_epi16(first[i], repeated(second_range)));
+  }
+  draws[0] = _mm256_packus_epi16(first[0], first[1]);
+  draws[1] = _mm256_packus_epi16(second[0], second[1]);
+}
+
+/// Returns a bit for each wall that may have an unfair word.
+PARLOR_AVX2 std::uint32_t take_draws(const Key& key, std::uint64_t first_wall,
+                                     const ShufflePlan& plan, Vector* draws) {
+  Blocks blocks;
+  keystream_in_lanes(key, first_wall * blocks_per_wall, block_offsets, blocks);
+  Vector doubtful{};
+  for (std::size_t word = 0; word < plan.group_count; ++word) {
+    WordDigits halves[]{{blocks, word, 0}, {blocks, word, 1}};
+    const ShufflePlan::Group& group = plan.groups[word];
+    std::size_t draw = group.begin;
+    for (; draw + 1 < group.end; draw += 2)
+      take_two_draws(halves, plan.range(draw), plan.range(draw + 1), draws + draw);
+    if (draw < group.end) {
+      const Vector range = repeated(plan.range(draw));
+      draws[draw] = _mm256_packus_epi16(halves[0].take_draw(range), halves[1].take_draw(range));
+    }
+    doubtful |= _mm256_packs_epi16(halves[0].may_be_below(group.least_fair),
+                                   halves[1].may_be_below(group.least_fair));
+  }
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(doubtful));
 }
 
 /// A load from a table costs less than spreading a register does.
@@ -128,28 +183,25 @@ PARLOR_AVX2 void trace_back(std::size_t tiles, Vector* partners) {
   }
 }
 
-PARLOR_AVX2 void shuffle(const ShufflePlan& plan, const std::uint64_t* words, Shuffled* walls) {
-  Vector bytes[wall_bytes];
+PARLOR_AVX2 void shuffle(const Key& key, std::uint64_t first, const ShufflePlan& plan,
+                         Batch& batch) {
   Vector rows[places];
   for (std::size_t i = plan.draw_count(); i < places; ++i) rows[i] = everywhere(0);
-  gather(words, bytes);
-  take_draws(plan, bytes, rows);
+  batch.is_doubtful = take_draws(key, first, plan, rows);
   const Vector dice[] = {rows[plan.swap_count()], rows[plan.swap_count() + 1]};
   rows[plan.swap_count()] = everywhere(0);  // The last tile is its own partner.
   for (std::size_t i = 0; i < plan.tiles; ++i) rows[i] = _mm256_add_epi8(rows[i], everywhere(i));
   trace_back(plan.tiles, rows);
-  rows[plan.tiles] = dice[0];
-  rows[plan.tiles + 1] = dice[1];
-  scatter(rows, walls);
+  rows[tile_count] = dice[0];
+  rows[tile_count + 1] = dice[1];
+  scatter(rows, batch.walls.data());
 }
 
 }  // namespace
 
-bool shuffle_batch(const ShufflePlan& plan,
-                   std::span<const std::uint64_t, walls_per_batch * words_per_wall> words,
-                   std::span<Shuffled, walls_per_batch> walls) {
+bool shuffle_batch(const Key& key, std::uint64_t first, const ShufflePlan& plan, Batch& batch) {
   if (!__builtin_cpu_supports("avx2")) return false;
-  shuffle(plan, words.data(), walls.data());
+  shuffle(key, first, plan, batch);
   return true;
 }
 
@@ -157,9 +209,7 @@ bool shuffle_batch(const ShufflePlan& plan,
 
 #else
 
-bool parlor::tile::shuffle_batch(const ShufflePlan&,
-                                 std::span<const std::uint64_t, walls_per_batch * words_per_wall>,
-                                 std::span<Shuffled, walls_per_batch>) {
+bool parlor::tile::shuffle_batch(const Key&, std::uint64_t, const ShufflePlan&, Batch&) {
   return false;
 }
 
