@@ -1,6 +1,9 @@
+#include "parlor/tree/syntax/grouped_paths.hpp"
+#include "parlor/tree/syntax/path_tree.hpp"
 #include "trees.hpp"
 
-using parlor::test::outcome;
+using namespace parlor;
+using namespace parlor::test;
 using parlor::tree::Branch;
 
 BOOST_AUTO_TEST_SUITE(outline_test)
@@ -56,6 +59,46 @@ BOOST_AUTO_TEST_CASE(doubtful_readings_are_warned_about) {
       "f:1: this looks like a question, but the file is read as a list of paths; try --from\n"
       ".[Big[small?],bus]");
   BOOST_TEST(outcome("Plant\n  Leaf\n    Blade\n    Stalk") == "Plant[Leaf[Blade,Stalk]]");
+}
+
+BOOST_AUTO_TEST_CASE(grouped_paths_give_the_tree_of_the_plain_way) {
+  const std::array<std::string, 11> steps{
+      "a", "a", "b", "a.c", "B", "é", "", ".", " a ", "..", "a name of over sixteen bytes"};
+  const auto with_lines = [](const tree::Tree& tree) {
+    std::string text = shape(tree);
+    tree::walk(tree, [&](tree::NodeId id, std::size_t) {
+      text.append(" ").append(std::to_string(tree.place(id).line));
+    });
+    return text;
+  };
+  Chance chance(1);
+  for (int round = 0; round < 2000; ++round) {
+    const bool is_absolute = round % 3 == 0;
+    std::vector<std::string> lines(1 + chance.below(12), is_absolute ? "/b" : "./b");
+    for (std::string& line : lines) {
+      for (std::size_t more = chance.below(5); more > 0; --more)
+        line.append("/").append(chance.among(steps));
+    }
+    if (round % 2 == 0) std::ranges::sort(lines);
+    const std::string text = join(lines, "\n");
+    const auto quick = tree::read_grouped_paths({"f", text});
+    BOOST_TEST_REQUIRE(quick.has_value(), text);
+
+    tree::Tree plain("f", tree::Kind::plain);
+    plain.append(tree::no_node, plain.add(is_absolute ? "/" : ".", 1));
+    std::vector<tree::Path> paths;
+    paths.reserve(lines.size());
+    for (const std::string& line : lines) paths.push_back({line, paths.size() + 1});
+    tree::add_paths(plain, paths, "/");
+    BOOST_TEST(with_lines(*quick) == with_lines(plain), text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(other_paths_are_left_to_the_plain_way) {
+  std::string descending;
+  for (int number = 2000; number > 1000; --number) descending += fmt::format("a/{}\n", number);
+  for (const std::string& text : std::array<std::string, 3>{descending, "a\n/b", "a\n\"b\""})
+    BOOST_TEST(!tree::read_grouped_paths({"f", text}));
 }
 
 BOOST_AUTO_TEST_CASE(paths_merge_and_keep_their_order) {

@@ -56,7 +56,8 @@ constexpr BlockWords block_offsets = [] {
   constexpr Lanes walls{0, 2, 4, 6, 16, 18, 20, 22};
   constexpr std::array<std::uint32_t, 4> further{0, 1, 8, 9};
   BlockWords offsets{};
-  for (std::uint32_t i = 0; i < offsets.size(); ++i) offsets[i] = (walls + further[i % 4]) * 2 + i / 4;
+  for (std::uint32_t i = 0; i < offsets.size(); ++i)
+    offsets[i] = (walls + further[i % 4]) * 2 + i / 4;
   return offsets;
 }();
 
@@ -94,7 +95,8 @@ struct WordDigits {
   }
 };
 
-/// Divides numbers below 2^15 by a range, as a multiplication and a shift (Granlund and Montgomery).
+/// Divides numbers below 2^15 by a range, as a multiplication and a shift (Granlund and
+/// Montgomery).
 struct Reciprocal {
   std::uint16_t factor = 0;
   std::uint16_t shift = 0;

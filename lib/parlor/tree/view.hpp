@@ -71,6 +71,7 @@ class View {
         stack.pop_back();
         continue;
       }
+      tree_.read_ahead(id);
       Row row{id, stack.size() - 1, true, false, 0};
       if (level.room-- == 0) {
         row.left_out = count_from(id);

@@ -8,6 +8,7 @@
 #include "parlor/text/ansi.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/syntax/grouped_paths.hpp"
 #include "parlor/tree/syntax/outline_reader.hpp"
 #include "parlor/tree/syntax/path_sizes.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
@@ -106,17 +107,9 @@ Tree with_sizes(Tree& tree, std::vector<Path> paths, std::span<const std::string
   return sized;
 }
 
-Tree read_plain(const Source& source, const ReadOptions& options) {
-  if (!options.is_format_named) warn_of_questions(source, options.warn);
-  if (options.has_nuls && options.warn && !contains(source.text, '\0') &&
-      contains(trim(source.text), '\n')) {
-    options.warn({source.name}, "there is no NUL, so all the lines are one path; try without -0");
-  }
+Tree read_any(const Source& source, std::string_view separator, const ReadOptions& options) {
   std::vector<Path> paths = split(source, options.has_nuls ? '\0' : '\n');
   const std::vector<std::string_view> sizes = take_sizes(paths);
-  const std::string separator = options.separator.value_or(separator_of(source));
-  if (separator.empty()) throw Error("paths cannot be split at an empty text");
-
   bool are_all_absolute = separator == "/";
   std::deque<std::string> unquoted;
   for (auto& [path, line] : paths) {
@@ -131,8 +124,23 @@ Tree read_plain(const Source& source, const ReadOptions& options) {
   tree.append(no_node, tree.add(are_all_absolute ? "/" : ".", source.first_line));
   if (!sizes.empty()) return with_sizes(tree, std::move(paths), sizes, separator);
   add_paths(tree, std::move(paths), separator);
-  if (!options.is_format_named) outline::warn_of_forks(source, tree, options.warn);
   return tree;
+}
+
+Tree read_plain(const Source& source, const ReadOptions& options) {
+  if (!options.is_format_named) warn_of_questions(source, options.warn);
+  if (options.has_nuls && options.warn && !contains(source.text, '\0') &&
+      contains(trim(source.text), '\n')) {
+    options.warn({source.name}, "there is no NUL, so all the lines are one path; try without -0");
+  }
+  const std::string separator = options.separator.value_or(separator_of(source));
+  if (separator.empty()) throw Error("paths cannot be split at an empty text");
+
+  const bool is_usual = separator == "/" && !options.has_nuls && !has_sizes(source);
+  std::optional<Tree> tree = is_usual ? read_grouped_paths(source) : std::nullopt;
+  if (!tree) tree = read_any(source, separator, options);
+  if (!options.is_format_named) outline::warn_of_forks(source, *tree, options.warn);
+  return std::move(*tree);
 }
 
 Tree read(const Source& source, const ReadOptions& options) {

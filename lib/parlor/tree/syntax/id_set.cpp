@@ -3,7 +3,14 @@
 #include <functional>
 #include <utility>
 
+#include "parlor/io/memory.hpp"
+
 namespace parlor::tree::parents {
+
+void IdSet::reserve(std::size_t ids, std::size_t bytes) {
+  try_reserve(starts_, ids + 1);
+  try_reserve(texts_, bytes);
+}
 
 NodeId IdSet::insert(std::string_view id) {
   if (2 * size() >= slots_.size()) grow();
@@ -30,7 +37,10 @@ std::size_t IdSet::place_of(std::string_view id, std::uint32_t hash) const {
 }
 
 void IdSet::grow() {
-  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+  std::vector<Slot> wider;
+  reserve_mapped(wider, 2 * slots_.size());
+  wider.resize(2 * slots_.size());
+  for (const Slot slot : std::exchange(slots_, std::move(wider))) {
     if (slot.number == no_node) continue;
     const std::size_t mask = slots_.size() - 1;
     std::size_t at = slot.hash & mask;

@@ -15,6 +15,9 @@ namespace parlor::tree::parents {
 /// allocation each, and a slot holds its hash, so a miss seldom reads that buffer.
 class IdSet {
  public:
+  /// Makes room for about so many ids, and bytes in all.
+  void reserve(std::size_t ids, std::size_t bytes);
+
   /// The number of `id`; one that is new gets the next, from 0 up.
   NodeId insert(std::string_view id);
 

@@ -9,11 +9,9 @@
 
 namespace parlor::tree::json {
 
-/// The keys that hold a text come first, so that they can index an array.
 enum class Key { question, guess, text, value, name, yes, no, left, right, children, unknown };
-inline constexpr std::size_t text_key_count = 5;
 
-constexpr bool holds_text(Key key) { return static_cast<std::size_t>(key) < text_key_count; }
+constexpr bool holds_text(Key key) { return key <= Key::name; }
 constexpr bool holds_branch(Key key) { return key >= Key::yes && key <= Key::right; }
 
 inline Key key_named(std::string_view name) {

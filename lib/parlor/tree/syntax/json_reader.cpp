@@ -24,22 +24,23 @@ Error misshapen(Place place, fmt::format_string<const Args&...> format, const Ar
   return Error(place, "{}{}", fmt::format(format, args...), data_hint);
 }
 
+/// A string under a key that can give an object its text.
+struct KeptText {
+  Key key;
+  std::size_t begin;  // In the reader's stack of bytes.
+  std::size_t size;
+  std::size_t line;
+  std::string_view token;
+};
+
 /// An object that has not ended yet. Keys come in any order, so its node is made at its end.
 struct Object {
-  struct Text {
-    std::size_t begin = 0;  // In the reader's stack of texts.
-    std::size_t size = 0;
-    std::size_t line = 0;  // 0 if there was no such key.
-    std::string_view token = {};
-  };
-
   std::string_view brace;
   std::size_t line;
   std::size_t texts_begin;
   std::size_t children_begin;
   Key key = Key::unknown;
   std::string_view key_token = {};
-  std::array<Text, text_key_count> texts = {};
   std::array<NodeId, 2> branches = {no_node, no_node};
   std::array<bool, 2> has_branch_key = {};
   bool is_in_children = false;
@@ -125,6 +126,7 @@ class Reader {
       tree_.append(id, child);
     }
     children_.resize(object.children_begin);
+    bytes_.resize(texts_[object.texts_begin].begin);
     texts_.resize(object.texts_begin);
     objects_.pop_back();
     deliver(id);
@@ -152,7 +154,7 @@ class Reader {
       if (spans_ != nullptr) spans_->push_back({events_.token(), events_.token()});
       deliver(tree_.add(text, here().line));
     } else if (holds_text(objects_.back().key)) {
-      keep_text(objects_.back(), text);
+      keep_text(text);
     } else if (objects_.back().key == Key::unknown) {
       ++objects_.back().unknown_strings;
     } else {
@@ -182,7 +184,8 @@ class Reader {
 
   bool is_named_with_letter_key() const {
     const Object& object = objects_.back();
-    const bool has_name = object.texts.at(static_cast<std::size_t>(Key::name)).size > 0;
+    const KeptText* name = text_under(Key::name);
+    const bool has_name = name != nullptr && name->size > 0;
     return (has_name || is_plain()) && object.key_token.size() <= std::string_view("'y'").size();
   }
 
@@ -206,36 +209,44 @@ class Reader {
                     object.key == Key::unknown ? "unknown " : "", object.key_token, what, shapes);
   }
 
-  void keep_text(Object& object, std::string_view text) {
-    Object::Text& kept = object.texts.at(static_cast<std::size_t>(object.key));
-    if (kept.line != 0)
-      throw misshapen(here(), "a second text for one node, in {}", object.key_token);
-    kept = {texts_.size(), text.size(), here().line, events_.token()};
-    texts_ += text;
+  /// Of the innermost object.
+  const KeptText* text_under(Key key) const {
+    for (const KeptText& kept : std::span(texts_).subspan(objects_.back().texts_begin)) {
+      if (kept.key == key) return &kept;
+    }
+    return nullptr;
   }
 
-  /// The key that gives an object its text, where it has several.
-  Key text_key(const Object& object) const {
+  void keep_text(std::string_view text) {
+    const Object& object = objects_.back();
+    if (text_under(object.key) != nullptr)
+      throw misshapen(here(), "a second text for one node, in {}", object.key_token);
+    texts_.push_back({object.key, bytes_.size(), text.size(), here().line, events_.token()});
+    bytes_ += text;
+  }
+
+  /// The text of an object, where it has several.
+  const KeptText& chosen_text(const Object& object) const {
     using enum Key;
     auto preferred = object.is_question() ? std::array{question, text, value, name, guess}
                                           : std::array{guess, question, text, value, name};
     if (is_plain()) preferred = {name, text, value, question, guess};
     std::size_t line = object.line;
     for (const Key key : preferred) {
-      const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
-      if (kept.size > 0) return key;
-      line = std::max(line, kept.line);
+      const KeptText* kept = text_under(key);
+      if (kept == nullptr) continue;
+      if (kept->size > 0) return *kept;
+      line = std::max(line, kept->line);
     }
     throw misshapen({tree_.name(), line}, "the text is missing, empty or not a string; {}", shapes);
   }
 
   NodeId add_node(const Object& object) {
-    const Key key = text_key(object);
-    const Object::Text& kept = object.texts.at(static_cast<std::size_t>(key));
-    const NodeId id = tree_.add(std::string_view(texts_).substr(kept.begin, kept.size), kept.line);
+    const KeptText& kept = chosen_text(object);
+    const NodeId id = tree_.add(std::string_view(bytes_).substr(kept.begin, kept.size), kept.line);
     if (spans_ != nullptr) spans_->push_back({spanning(object.brace, events_.token()), kept.token});
     const bool is_alone = objects_.size() == 1 && !kind_;
-    if (is_alone && key == Key::name) settle_kind(Kind::plain);
+    if (is_alone && kept.key == Key::name) settle_kind(Kind::plain);
     is_doubtful_ = is_alone && object.unknown_strings >= 2;
     return id;
   }
@@ -267,8 +278,10 @@ class Reader {
   std::optional<Kind> kind_;
   bool is_doubtful_ = false;  // Whether the only node has strings that could be its branches.
   std::vector<Object> objects_;
-  std::string texts_;             // Of the open objects, outermost first.
-  std::vector<NodeId> children_;  // Likewise.
+  // Of the open objects, outermost first.
+  std::vector<KeptText> texts_;
+  std::string bytes_;
+  std::vector<NodeId> children_;
 };
 
 }  // namespace

@@ -211,13 +211,15 @@ void warn_of_forks(const Source& source, const Tree& tree, const Warn& warn) {
         [&](std::string_view fork) { return contains(text, fork); });
   };
   if (!warn || tree.kind() != Kind::plain || !has_fork(head_of(source.text))) return;
+  std::optional<Place> first;
   for (NodeId id = 0; id < tree.size(); ++id) {
-    if (!has_fork(tree.text(id))) continue;
-    warn(tree.place(id),
-         "a fork is left inside a label, so the nesting may be wrong; "
-         "cut off what stands to the left of the drawing");
-    return;
+    if ((!first || tree.place(id).line < first->line) && has_fork(tree.text(id)))
+      first = tree.place(id);
   }
+  if (!first) return;
+  warn(*first,
+       "a fork is left inside a label, so the nesting may be wrong; "
+       "cut off what stands to the left of the drawing");
 }
 
 Tree read(const Source& whole, const ReadOptions& options) {

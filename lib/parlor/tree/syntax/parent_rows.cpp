@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "parlor/io/memory.hpp"
 #include "parlor/text/escape.hpp"
 
 namespace parlor::tree::parents {
@@ -106,6 +107,12 @@ Columns require_columns(Names names, const Keys& keys, Place place) {
               "a parent table needs a column of ids and another of parents; name them with --id "
               "and --parent, from {}",
               all);
+}
+
+void Builder::reserve(std::size_t rows, std::size_t bytes) {
+  tree_.reserve(rows, bytes);
+  ids_.reserve(rows, bytes);
+  try_reserve(owners_, rows);
 }
 
 void Builder::add(std::string_view id, std::string_view parent, std::string_view text,

@@ -40,6 +40,9 @@ class Builder {
   /// `name` is what messages call the file.
   explicit Builder(std::string_view name) : tree_(std::string(name), Kind::plain) {}
 
+  /// Makes room for about so many rows and bytes, in large pages: linking rows jumps all over them.
+  void reserve(std::size_t rows, std::size_t bytes);
+
   /// An empty `text` stands for the id. A row without an id can only be a leaf, and one whose
   /// parent is empty, itself or no row's id is a root.
   void add(std::string_view id, std::string_view parent, std::string_view text, std::size_t line);

@@ -5,6 +5,7 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/text/scan.hpp"
 #include "parlor/tree/formats/parents/grid.hpp"
 #include "parlor/tree/syntax/parent_rows.hpp"
 #include "parlor/tree/table/mark.hpp"
@@ -157,6 +158,7 @@ Tree read(const Source& source, const ReadOptions& options) {
   if (!options.keys.id) columns = linked_columns(grid, columns).value_or(columns);
 
   Builder builder(source.name);
+  builder.reserve(count_byte(source.text, '\n') + 1, source.text.size());
   while (const auto row = grid.next()) {
     check_row(*row, columns, grid, {source.name, row->line()});
     builder.add(cell_at(*row, columns.id), cell_at(*row, columns.parent),
