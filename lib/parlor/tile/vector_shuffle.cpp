@@ -95,49 +95,63 @@ struct WordDigits {
   }
 };
 
-/// Divides numbers below 2^15 by a range, as a multiplication and a shift (Granlund and
-/// Montgomery).
-struct Reciprocal {
-  std::uint16_t factor = 0;
-  std::uint16_t shift = 0;
+/// Two draws in a row. One draw from the product of their ranges is the first times the second
+/// range, plus the second. A multiplication and a shift divide it (Granlund and Montgomery, 1994).
+struct TwoDraws {
+  // Each digit stands twice, since 32 bits can be spread over a vector by the load itself.
+  std::uint32_t product = 0;
+  std::uint32_t second_range = 0;
+  std::uint32_t reciprocal = 0;
+  std::int32_t shift = 0;
+
+  constexpr TwoDraws() = default;
+  constexpr TwoDraws(std::uint32_t first, std::uint32_t second)
+      : shift(static_cast<std::int32_t>(std::bit_width(second - 1)) - 1) {
+    constexpr std::uint32_t twice = 0x10001;
+    product = twice * first * second;
+    second_range = twice * second;
+    reciprocal = twice * (((0x10000U << shift) - 1) / second + 1);
+  }
+
+  PARLOR_AVX2 void take(WordDigits (&halves)[2], Vector* draws) const {
+    Vector first[2];
+    Vector second[2];
+    for (std::size_t i = 0; i < 2; ++i) {
+      const Vector both = halves[i].take_draw(Vector(Lanes{} + product));
+      first[i] = _mm256_srli_epi16(_mm256_mulhi_epu16(both, Vector(Lanes{} + reciprocal)), shift);
+      second[i] =
+          _mm256_sub_epi16(both, _mm256_mullo_epi16(first[i], Vector(Lanes{} + second_range)));
+    }
+    draws[0] = _mm256_packus_epi16(first[0], first[1]);
+    draws[1] = _mm256_packus_epi16(second[0], second[1]);
+  }
 };
 
-constexpr auto reciprocals = [] {
-  std::array<Reciprocal, tile_count> table{};
-  for (std::uint32_t range = 2; range < tile_count; ++range) {
-    const auto shift = static_cast<std::uint16_t>(std::bit_width(range - 1) - 1);
-    table.at(range) = {static_cast<std::uint16_t>(((0x10000U << shift) - 1) / range + 1), shift};
+/// By the number of the first draw.
+constexpr std::array<TwoDraws, tile_count> pairs_of(const ShufflePlan& plan) {
+  std::array<TwoDraws, tile_count> pairs;
+  for (std::size_t draw = 0; draw + 1 < plan.draw_count(); ++draw) {
+    pairs.at(draw) = {static_cast<std::uint32_t>(plan.range(draw)),
+                      static_cast<std::uint32_t>(plan.range(draw + 1))};
   }
-  return table;
-}();
-
-/// A draw from the product of two ranges is the first draw times the second range, plus the second.
-PARLOR_AVX2 inline void take_two_draws(WordDigits (&halves)[2], std::uint64_t first_range,
-                                       std::uint64_t second_range, Vector* draws) {
-  const auto [factor, shift] = reciprocals[second_range];
-  Vector first[2];
-  Vector second[2];
-  for (std::size_t i = 0; i < 2; ++i) {
-    const Vector both = halves[i].take_draw(repeated(first_range * second_range));
-    first[i] = _mm256_srli_epi16(_mm256_mulhi_epu16(both, repeated(factor)), shift);
-    second[i] = _mm256_sub_epi16(both, _mm256_mullo_epi16(first[i], repeated(second_range)));
-  }
-  draws[0] = _mm256_packus_epi16(first[0], first[1]);
-  draws[1] = _mm256_packus_epi16(second[0], second[1]);
+  return pairs;
 }
+
+constexpr auto riichi_pairs = pairs_of(riichi_plan);
+constexpr auto sanma_pairs = pairs_of(sanma_plan);
 
 /// Returns a bit for each wall that may have an unfair word.
 PARLOR_AVX2 std::uint32_t take_draws(const Key& key, std::uint64_t first_wall,
                                      const ShufflePlan& plan, Vector* draws) {
   Blocks blocks;
   keystream_in_lanes(key, first_wall * blocks_per_wall, block_offsets, blocks);
+  const auto& pairs = plan.tiles == tile_count ? riichi_pairs : sanma_pairs;
   Vector doubtful{};
   for (std::size_t word = 0; word < plan.group_count; ++word) {
     WordDigits halves[]{{blocks, word, 0}, {blocks, word, 1}};
-    const ShufflePlan::Group& group = plan.groups[word];
+    const ShufflePlan::Group group = plan.groups[word];
     std::size_t draw = group.begin;
-    for (; draw + 1 < group.end; draw += 2)
-      take_two_draws(halves, plan.range(draw), plan.range(draw + 1), draws + draw);
+    for (; draw + 1 < group.end; draw += 2) pairs[draw].take(halves, draws + draw);
     if (draw < group.end) {
       const Vector range = repeated(plan.range(draw));
       draws[draw] = _mm256_packus_epi16(halves[0].take_draw(range), halves[1].take_draw(range));

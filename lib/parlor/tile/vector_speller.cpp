@@ -4,7 +4,8 @@
 
 #include <immintrin.h>
 
-#include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace parlor::tile {
 namespace {
@@ -14,42 +15,60 @@ constexpr std::size_t width = sizeof(Vector);
 constexpr std::size_t half = width / 2;
 constexpr std::size_t cell_size = 3;
 
-/// For each byte of the text of half a vector, the tile whose `part` of a cell it is, or none.
-constexpr std::array<char, cell_size * half> picks_for(std::size_t part) {
-  std::array<char, cell_size * half> picks{};
-  for (std::size_t at = 0; at < picks.size(); ++at) {
-    picks.at(at) = static_cast<char>(at % cell_size == part ? at / cell_size : 0x80);
+using Bytes = std::array<std::int8_t, width>;
+
+/// The text of half a vector of tiles has three parts. These say where each byte of a part is among
+/// the ranks and suits of eight tiles, which start with the first tile, the fifth or the ninth.
+constexpr auto picks = [] {
+  std::array<Bytes, cell_size> parts{};
+  for (std::size_t part = 0; part < cell_size; ++part) {
+    for (std::size_t i = 0; i < width; ++i) {
+      const std::size_t at = part * half + i % half;
+      const std::size_t pick = 2 * (at / cell_size - 4 * part) + at % cell_size;
+      parts.at(part).at(i) = static_cast<std::int8_t>(at % cell_size == 2 ? 0x80 : pick);
+    }
   }
-  return picks;
+  return parts;
+}();
+
+/// What is then added to each byte.
+constexpr auto bases = [] {
+  std::array<Bytes, cell_size> parts{};
+  for (std::size_t part = 0; part < cell_size; ++part) {
+    for (std::size_t i = 0; i < width; ++i)
+      parts.at(part).at(i) = std::array{'1', '\0', ' '}.at((part * half + i % half) % cell_size);
+  }
+  return parts;
+}();
+
+/// By the low four bits of a suit's first kind.
+constexpr auto letters = [] {
+  Bytes table{};
+  for (std::size_t suit = 0; suit < 4; ++suit)
+    table.at(9 * suit % half) = table.at(9 * suit % half + half) = "mpsz"[suit];
+  return table;
+}();
+
+[[gnu::target("avx2")]] inline Vector load(const void* bytes) {
+  return _mm256_loadu_si256(static_cast<const Vector*>(bytes));
 }
 
-[[gnu::target("avx2")]] inline Vector in_both_halves(const char* bytes) {
-  return _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)));
+/// Takes `step` off each byte that is at least as large; the others wrap around, and so lose.
+[[gnu::target("avx2")]] inline Vector reduced(Vector bytes, char step) {
+  return _mm256_min_epu8(bytes, _mm256_sub_epi8(bytes, _mm256_set1_epi8(step)));
 }
 
 [[gnu::target("avx2")]] inline void spell_vector(const Tile* tiles, char* text) {
-  static constexpr auto rank_picks = picks_for(0);
-  static constexpr auto suit_picks = picks_for(1);
-  static constexpr std::array<char, half> letters{'m', 'p', 's', 'z'};
-  static constexpr std::array<char, half> to_digit{'1', '1' - 9, '1' - 18, '1' - 27};
+  const Vector kinds = _mm256_srli_epi16(load(tiles), 2) & _mm256_set1_epi8(0x3F);
+  const Vector ranks = reduced(reduced(kinds, 18), 9);
+  const Vector suits = _mm256_shuffle_epi8(load(&letters), _mm256_sub_epi8(kinds, ranks));
 
-  const Vector ids = _mm256_loadu_si256(reinterpret_cast<const Vector*>(tiles));
-  const Vector kinds = _mm256_srli_epi16(ids, 2) & _mm256_set1_epi8(0x3F);
-  Vector suits = _mm256_setzero_si256();
-  for (const char last_kind : std::array<char, 3>{8, 17, 26}) {
-    suits = _mm256_sub_epi8(suits, _mm256_cmpgt_epi8(kinds, _mm256_set1_epi8(last_kind)));
-  }
-  const Vector digits =
-      _mm256_add_epi8(kinds, _mm256_shuffle_epi8(in_both_halves(to_digit.data()), suits));
-  const Vector marks = _mm256_shuffle_epi8(in_both_halves(letters.data()), suits);
+  const Vector first = _mm256_unpacklo_epi8(ranks, suits);
+  const Vector last = _mm256_unpackhi_epi8(ranks, suits);
+  Vector parts[]{first, _mm256_alignr_epi8(last, first, half / 2), last};
+  for (std::size_t i = 0; i < cell_size; ++i)
+    parts[i] = _mm256_add_epi8(_mm256_shuffle_epi8(parts[i], load(&picks[i])), load(&bases[i]));
 
-  // Digits and small letters already have the one bit of a space.
-  Vector parts[cell_size];
-  for (std::size_t i = 0; i < cell_size; ++i) {
-    parts[i] = _mm256_shuffle_epi8(digits, in_both_halves(&rank_picks[i * half])) |
-               _mm256_shuffle_epi8(marks, in_both_halves(&suit_picks[i * half])) |
-               _mm256_set1_epi8(' ');
-  }
   // The lower halves hold the first 48 bytes of the text, and the upper ones the rest.
   auto* const out = reinterpret_cast<Vector*>(text);
   _mm256_storeu_si256(out, _mm256_permute2x128_si256(parts[0], parts[1], 0x20));
@@ -58,10 +77,9 @@ constexpr std::array<char, cell_size * half> picks_for(std::size_t part) {
 }
 
 [[gnu::target("avx2")]] void spell_all(std::span<const Tile> tiles, char* text) {
-  for (std::size_t done = 0; done < tiles.size(); done += width) {
-    const std::size_t at = std::min(done, tiles.size() - width);  // The last step may overlap.
-    spell_vector(&tiles[at], text + cell_size * at);
-  }
+  const std::size_t last = tiles.size() - width;  // The last step may overlap.
+  for (std::size_t at = 0; at < last; at += width) spell_vector(&tiles[at], text + cell_size * at);
+  spell_vector(&tiles[last], text + cell_size * last);
 }
 
 }  // namespace
