@@ -1,4 +1,3 @@
-#include "parlor/tree/syntax/grouped_paths.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
 #include "trees.hpp"
 

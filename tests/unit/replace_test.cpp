@@ -7,7 +7,6 @@
 #include "check.hpp"
 #include "folder.hpp"
 #include "parlor/io/file_lock.hpp"
-#include "parlor/io/names.hpp"
 
 using namespace parlor;
 

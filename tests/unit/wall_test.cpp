@@ -5,7 +5,7 @@
 #include "parlor/tile/classes.hpp"
 #include "parlor/tile/shuffle.hpp"
 #include "parlor/tile/speller.hpp"
-#include "parlor/tile/vector_shuffle.hpp"
+#include "parlor/tile/vectors.hpp"
 
 using namespace parlor;
 using namespace parlor::tile;

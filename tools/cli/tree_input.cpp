@@ -1,7 +1,7 @@
 #include "cli/tree_input.hpp"
 
 #include "parlor/text/escape.hpp"
-#include "parlor/tree/table/rating.hpp"
+#include "parlor/tree/table/cell.hpp"
 
 namespace parlor::cli {
 namespace {

@@ -6,8 +6,7 @@
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
-#include "treeplay/table_lesson.hpp"
-#include "treeplay/tree_lesson.hpp"
+#include "treeplay/lessons.hpp"
 
 namespace parlor::treeplay {
 namespace {

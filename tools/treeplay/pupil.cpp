@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "parlor/io/input.hpp"
-#include "parlor/io/names.hpp"
 #include "parlor/io/replace.hpp"
 #include "parlor/io/save.hpp"
 #include "parlor/text/escape.hpp"

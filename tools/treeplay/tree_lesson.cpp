@@ -1,4 +1,4 @@
-#include "treeplay/tree_lesson.hpp"
+#include "treeplay/lessons.hpp"
 
 #include "parlor/text/escape.hpp"
 

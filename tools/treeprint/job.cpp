@@ -5,7 +5,6 @@
 
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/input.hpp"
-#include "parlor/io/names.hpp"
 #include "parlor/io/replace.hpp"
 #include "parlor/io/save.hpp"
 #include "parlor/text/escape.hpp"

@@ -14,11 +14,17 @@
 #include <optional>
 #include <string>
 #include <string_view>
-
 #include "parlor/io/error.hpp"
 #include "parlor/io/output.hpp"
 
 namespace parlor {
+
+/// The descriptor of this process that `path` names, as /dev/stdout and /dev/fd/3 do, or that a
+/// link to such a name leads to.
+std::optional<int> descriptor_named(const std::string& path);
+
+/// Whether reading `input`, for which "-" is stdin, reads the regular file at `output`.
+bool is_same_file(const std::string& input, const std::string& output);
 
 /// What a save has to tell its user; an empty function drops it.
 struct Notices {

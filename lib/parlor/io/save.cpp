@@ -3,7 +3,6 @@
 #include <fcntl.h>
 
 #include "parlor/io/draft.hpp"
-#include "parlor/io/names.hpp"
 #include "parlor/io/replace.hpp"
 
 namespace parlor {

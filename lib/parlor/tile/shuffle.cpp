@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "parlor/random/draw.hpp"
-#include "parlor/tile/vector_shuffle.hpp"
+#include "parlor/tile/vectors.hpp"
 
 namespace parlor::tile {
 namespace {

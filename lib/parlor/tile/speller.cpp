@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "parlor/tile/vector_speller.hpp"
+#include "parlor/tile/vectors.hpp"
 
 namespace parlor::tile {
 

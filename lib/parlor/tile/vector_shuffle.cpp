@@ -4,7 +4,7 @@
 // are taken from the random words by long multiplication in 16-bit digits, two draws at a time.
 // Then each place is traced back through the swaps to where its tile started, which needs only
 // compares and blends. Last, the bytes are transposed into walls.
-#include "parlor/tile/vector_shuffle.hpp"
+#include "parlor/tile/vectors.hpp"
 
 #if defined(__x86_64__)
 

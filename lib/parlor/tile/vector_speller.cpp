@@ -1,4 +1,4 @@
-#include "parlor/tile/vector_speller.hpp"
+#include "parlor/tile/vectors.hpp"
 
 #if defined(__x86_64__)
 

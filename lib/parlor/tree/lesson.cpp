@@ -33,11 +33,11 @@ std::string thing_key(std::string_view text) {
 /// The highest leaf at or under `top` whose text passes `test`, or `no_node`.
 template <class Test>
 NodeId find_leaf(const Tree& tree, NodeId top, Test test) {
-  std::vector<NodeId> due{top};
-  for (std::size_t next = 0; next < due.size(); ++next) {
-    const NodeId id = due[next];
+  std::vector<NodeId> queue{top};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const NodeId id = queue[next];
     if (!tree.is_leaf(id)) {
-      due.insert(due.end(), {tree.child(id, Branch::yes), tree.child(id, Branch::no)});
+      queue.insert(queue.end(), {tree.child(id, Branch::yes), tree.child(id, Branch::no)});
     } else if (test(tree.text(id))) {
       return id;
     }

@@ -25,7 +25,6 @@
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/syntax/path_list.hpp"
-#include "parlor/tree/syntax/path_sizes.hpp"
 
 namespace parlor::tree {
 namespace {

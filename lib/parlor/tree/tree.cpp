@@ -69,11 +69,11 @@ void Tree::sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before) {
 
 std::size_t count_below(const Tree& tree, NodeId id) {
   std::size_t count = 0;
-  for (std::vector<NodeId> due{tree.first_child(id)}; !due.empty();) {
-    id = due.back();
-    due.pop_back();
+  for (std::vector<NodeId> stack{tree.first_child(id)}; !stack.empty();) {
+    id = stack.back();
+    stack.pop_back();
     for (; id != no_node; id = tree.next_sibling(id), ++count) {
-      if (!tree.is_leaf(id)) due.push_back(tree.first_child(id));
+      if (!tree.is_leaf(id)) stack.push_back(tree.first_child(id));
     }
   }
   return count;

@@ -59,7 +59,7 @@ bool is_nine_gates(R r) {
 bool is_nine_sided(R r) { return r.concealed.count(r.line.winning->kind()) % 2 == 0; }
 
 // clang-format off
-constexpr std::array<Rule, 30> ordinary_yaku{{
+constexpr auto ordinary_yaku = std::to_array<Rule>({
   {"riichi",          1, 0, [](R r) { return r.said().riichi && !r.said().double_riichi; }},
   {"double-riichi",   2, 0, [](R r) { return r.said().double_riichi; }},
   {"ippatsu",         1, 0, [](R r) { return r.said().ippatsu; }},
@@ -92,9 +92,9 @@ constexpr std::array<Rule, 30> ordinary_yaku{{
   {"junchan",         3, 2, [](R r) { return is_outside(r) && !has_honors(r); }},
   {"honitsu",         3, 2, [](R r) { return count_suits(r) == 1 && has_honors(r); }},
   {"chinitsu",        6, 5, [](R r) { return count_suits(r) == 1 && !has_honors(r); }},
-}};
+});
 
-constexpr std::array<Yakuman, 12> all_yakuman{{
+constexpr auto all_yakuman = std::to_array<Yakuman>({
   {"tenhou",      [](R r) { return r.said().tenhou; }},
   {"chiihou",     [](R r) { return r.said().chiihou; }},
   {"daisangen",   [](R r) { return popcount(r.triplets & dragon_set) == 3; }},
@@ -111,7 +111,7 @@ constexpr std::array<Yakuman, 12> all_yakuman{{
   {"shousuushii", [](R r) { return popcount(r.triplets & wind_set) == 3 &&
                                    (r.pair & wind_set) != 0; }},
   {"suukantsu",   [](R r) { return popcount(r.kans) == 4; }},
-}};
+});
 // clang-format on
 
 std::size_t kind_after(std::size_t indicator, Set set) {

@@ -2,7 +2,7 @@
 // works.
 #include "parlor/text/ansi.hpp"
 #include "parlor/tree/format.hpp"
-#include "parlor/tree/syntax/outline_extract.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
 
 namespace parlor::tree::foreign_format {

@@ -4,8 +4,8 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/document/shapes.hpp"
-#include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/json_parser.hpp"
+#include "parlor/tree/syntax/writing.hpp"
 
 namespace parlor::tree::json_format {
 namespace {

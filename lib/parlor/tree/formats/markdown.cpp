@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "parlor/tree/syntax/headings.hpp"
-#include "parlor/tree/syntax/outline_extract.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
 
 namespace parlor::tree::markdown_format {

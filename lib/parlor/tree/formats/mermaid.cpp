@@ -1,6 +1,6 @@
 // A flowchart for Mermaid.
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/syntax/diagram.hpp"
+#include "parlor/tree/syntax/writing.hpp"
 
 namespace parlor::tree::mermaid_format {
 namespace {

@@ -1,6 +1,6 @@
 // The headlines of an Org file. Org takes stars at the start of a line for one even inside a block.
 #include "parlor/tree/syntax/headings.hpp"
-#include "parlor/tree/syntax/outline_extract.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 
 namespace parlor::tree::org_format {
 namespace {

@@ -5,7 +5,7 @@
 #include "parlor/text/color.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/scan.hpp"
-#include "parlor/tree/syntax/outline_reader.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 
 namespace parlor::tree::outline_format {
 namespace {

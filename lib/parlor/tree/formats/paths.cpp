@@ -8,9 +8,8 @@
 #include "parlor/text/ansi.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/format.hpp"
-#include "parlor/tree/syntax/grouped_paths.hpp"
-#include "parlor/tree/syntax/outline_reader.hpp"
-#include "parlor/tree/syntax/path_sizes.hpp"
+#include "parlor/tree/syntax/outline.hpp"
+#include "parlor/tree/syntax/path_list.hpp"
 #include "parlor/tree/syntax/path_tree.hpp"
 
 namespace parlor::tree::paths_format {

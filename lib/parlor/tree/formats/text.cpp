@@ -1,7 +1,7 @@
 // One node a line, with tags that name the branch: Q:, YQ:, NQ:, YG:, NG:, and G: on its own.
 #include "parlor/tree/shape.hpp"
-#include "parlor/tree/syntax/indent.hpp"
 #include "parlor/tree/syntax/tagged.hpp"
+#include "parlor/tree/syntax/writing.hpp"
 
 namespace parlor::tree::text_format {
 namespace {

@@ -7,9 +7,8 @@
 #include <utility>
 
 #include "parlor/text/strings.hpp"
-#include "parlor/tree/table/mark.hpp"
+#include "parlor/tree/table/cell.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
-#include "parlor/tree/table/rating.hpp"
 
 namespace parlor::tree {
 namespace {

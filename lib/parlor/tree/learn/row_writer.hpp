@@ -10,7 +10,7 @@
 #include "parlor/io/sheet.hpp"
 #include "parlor/tree/format.hpp"
 #include "parlor/tree/learn/table_lesson.hpp"
-#include "parlor/tree/table/layout.hpp"
+#include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {
 

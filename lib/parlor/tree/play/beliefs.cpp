@@ -4,11 +4,40 @@
 #include <numeric>
 #include <utility>
 
+#include <array>
+#include <cstdint>
 #include "parlor/text/unicode.hpp"
-#include "parlor/tree/play/entropy.hpp"
 
 namespace parlor::tree {
 namespace {
+
+/// Chances are in thousandths.
+constexpr std::uint64_t certain = 1000;
+
+/// The logarithm of a number from 1 to 2^24, in 65536ths. Each squaring gives one bit of it.
+constexpr std::uint64_t fixed_log2(std::uint64_t number) {
+  constexpr std::uint64_t one = 1 << 24;
+  std::uint64_t log = 24;
+  for (; number < one; number *= 2) --log;
+  for (int bit = 0; bit < 16; ++bit) {
+    number = number * number / one;
+    log *= 2;
+    if (number < 2 * one) continue;
+    number /= 2;
+    ++log;
+  }
+  return log;
+}
+
+/// By the chance of a yes, what an answer tells, in 65536ths of a bit.
+constexpr auto entropy = [] {
+  const auto term = [](std::uint64_t p) { return p * (fixed_log2(certain) - fixed_log2(p)); };
+  std::array<std::uint32_t, certain + 1> table{};
+  for (std::uint64_t p = 1; p < certain; ++p) {
+    table.at(p) = static_cast<std::uint32_t>((term(p) + term(certain - p)) / certain);
+  }
+  return table;
+}();
 
 /// About the most that the weights add up to, which leaves room to multiply them by an entropy.
 constexpr std::uint64_t full_weight = 1 << 30;

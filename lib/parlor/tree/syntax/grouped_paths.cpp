@@ -1,7 +1,7 @@
 // The way down to the latest path is kept as a stack. The folders that the next path spells with
 // the same bytes are not looked at again, and a name that sorts after all its siblings must be new.
 // Any other name is searched for among them, and a list that needs too much of that is given up.
-#include "parlor/tree/syntax/grouped_paths.hpp"
+#include "parlor/tree/syntax/path_tree.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -5,7 +5,6 @@
 #include "parlor/text/parts.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/syntax/json.hpp"
-#include "parlor/tree/syntax/json_keys.hpp"
 #include "parlor/tree/syntax/json_tokens.hpp"
 
 namespace parlor::tree::json {

@@ -66,23 +66,23 @@ bool is_json_scalar(std::string_view word) {
 Event Parser::next() {
   constexpr std::size_t stride = 1 << 18;
   if (++events_ % stride == 0 && on_progress_) on_progress_();
-  if (due_ == Due::comma && closers_.empty()) return start_document();
-  if (due_ == Due::value) {
+  if (expected_ == Expected::comma && closers_.empty()) return start_document();
+  if (expected_ == Expected::value) {
     if (!closers_.empty() && !tokens_.skip(':') && advance() != ':') refuse();
     return read_value(advance());
   }
-  if (due_ == Due::comma && tokens_.skip(',')) due_ = Due::item;
+  if (expected_ == Expected::comma && tokens_.skip(',')) expected_ = Expected::item;
   char first = advance();
-  if (due_ == Due::comma && first == ',') {
-    due_ = Due::item;
+  if (expected_ == Expected::comma && first == ',') {
+    expected_ = Expected::item;
     first = advance();
   }
   if (first == closers_.back()) {
     closers_.pop_back();
-    due_ = Due::comma;
+    expected_ = Expected::comma;
     return emit(first == '}' ? Event::close_object : Event::close_array, {});
   }
-  if (due_ != Due::item) refuse();
+  if (expected_ != Expected::item) refuse();
   return closers_.back() == '}' ? read_key(first) : read_value(first);
 }
 
@@ -110,10 +110,10 @@ char Parser::advance() {
 Event Parser::read_value(char first) {
   if (first == '{' || first == '[') {
     closers_ += first == '{' ? '}' : ']';
-    due_ = Due::item;
+    expected_ = Expected::item;
     return emit(first == '{' ? Event::open_object : Event::open_array, {});
   }
-  due_ = Due::comma;
+  expected_ = Expected::comma;
   if (is_quote(first)) return emit(Event::string, read_string());
   const std::string_view word = tokens_.token();
   if (word == "null") return emit(Event::null, word);
@@ -122,7 +122,7 @@ Event Parser::read_value(char first) {
 }
 
 Event Parser::read_key(char first) {
-  due_ = Due::value;
+  expected_ = Expected::value;
   if (is_quote(first)) return emit(Event::key, read_string());
   if (!is_word_part(first)) refuse();
   return emit(Event::key, tokens_.token());

@@ -22,7 +22,7 @@ class Parser final : public document::Events {
 
  private:
   /// After a comma or an opening bracket, a closing one may stand for the item.
-  enum class Due { value, item, comma };
+  enum class Expected { value, item, comma };
 
   char advance();
   [[gnu::noinline]] Event start_document();
@@ -37,7 +37,7 @@ class Parser final : public document::Events {
   Tokens tokens_;
   std::function<void()> on_progress_;
   std::size_t events_ = 0;
-  Due due_ = Due::value;
+  Expected expected_ = Expected::value;
   std::string closers_;  // Of the open objects and arrays, outermost first.
   std::string unescaped_;
 };

@@ -7,7 +7,6 @@
 #include "parlor/text/scan.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/syntax/json.hpp"
-#include "parlor/tree/syntax/json_keys.hpp"
 #include "parlor/tree/syntax/json_parser.hpp"
 
 namespace parlor::tree::json {
@@ -93,7 +92,7 @@ class Reader {
   }
 
   void open_object() {
-    if (!is_node_due()) refuse_value("an object");
+    if (!expects_node()) refuse_value("an object");
     check_depth(objects_.size(), here());
     objects_.push_back({events_.token(), here().line, texts_.size(), children_.size()});
   }
@@ -135,7 +134,7 @@ class Reader {
   void open_array() {
     if (objects_.empty() && !kind_) {
       settle_kind(Kind::plain);
-    } else if (!is_node_due() && objects_.back().key == Key::children) {
+    } else if (!expects_node() && objects_.back().key == Key::children) {
       objects_.back().is_in_children = true;
     } else {
       refuse_value("an array");
@@ -148,7 +147,7 @@ class Reader {
 
   void string(std::string_view value) {
     const std::string_view text = trim(value);
-    if (is_node_due()) {
+    if (expects_node()) {
       if (text.empty()) throw misshapen(here(), "the text is empty");
       check_depth(objects_.size(), here());
       if (spans_ != nullptr) spans_->push_back({events_.token(), events_.token()});
@@ -169,7 +168,7 @@ class Reader {
   // In a plain tree, y and n are more likely a coordinate and a count than branches.
   void scalar() const {
     if (!objects_.empty() && !objects_.back().is_in_children && is_named_with_letter_key()) return;
-    if (is_node_due() || objects_.back().key == Key::children) {
+    if (expects_node() || objects_.back().key == Key::children) {
       refuse_value(fmt::format("{} without quotes", events_.token()));
     }
   }
@@ -189,7 +188,7 @@ class Reader {
     return (has_name || is_plain()) && object.key_token.size() <= std::string_view("'y'").size();
   }
 
-  bool is_node_due() const {
+  bool expects_node() const {
     return objects_.empty() || objects_.back().is_in_children || holds_branch(objects_.back().key);
   }
 

@@ -2,7 +2,7 @@
 // banner, and then either a log or the columns to the left of the forks. A step that does not apply
 // returns nothing, and a line that is dropped stays as an empty one, so that messages name the
 // right line. Forks in the middle of lines count only if no line starts with one.
-#include "parlor/tree/syntax/outline_extract.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,3 @@
-#include "parlor/tree/syntax/outline_reader.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -6,10 +5,9 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
-#include "parlor/tree/syntax/outline_extract.hpp"
+#include "parlor/tree/syntax/outline.hpp"
 #include "parlor/tree/syntax/outline_line.hpp"
 #include "parlor/tree/syntax/outline_nesting.hpp"
-#include "parlor/tree/syntax/outline_pstree.hpp"
 
 namespace parlor::tree::outline {
 namespace {

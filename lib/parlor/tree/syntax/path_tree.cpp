@@ -70,9 +70,9 @@ class Dealer {
       : tree_(tree), separator_(separator), on_end_(on_end) {}
 
   void deal(std::span<Path> paths) {
-    for (due_ = {{tree_.root(), 0, paths}}; !due_.empty();) {
-      const Folder folder = due_.back();
-      due_.pop_back();
+    for (stack_ = {{tree_.root(), 0, paths}}; !stack_.empty();) {
+      const Folder folder = stack_.back();
+      stack_.pop_back();
       Children children(tree_, folder.id);
       const std::span<Path> deeper = take_names(folder, children);
       if (!deeper.empty()) pass_on(deeper, children, folder.depth + 1);
@@ -141,7 +141,8 @@ class Dealer {
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for (std::size_t place = children.size(); place-- > 0;) {
       const auto own = paths.subspan(starts_[place], starts_[place + 1] - starts_[place]);
-      if (!own.empty()) due_.push_back({static_cast<NodeId>(children.first() + place), depth, own});
+      if (!own.empty())
+        stack_.push_back({static_cast<NodeId>(children.first() + place), depth, own});
     }
     if (std::ranges::is_sorted(places_)) return;
     reserve_mapped(unsorted_, paths.size());
@@ -152,7 +153,7 @@ class Dealer {
   Tree& tree_;
   std::string_view separator_;
   const PathEnd& on_end_;
-  std::vector<Folder> due_;
+  std::vector<Folder> stack_;
   std::vector<NodeId> places_;
   std::vector<std::size_t> starts_;
   std::vector<Path> unsorted_;

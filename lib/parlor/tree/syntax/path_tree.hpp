@@ -1,11 +1,13 @@
-// From paths in any order to a tree.
+// From paths to a tree: a plain way for any order, and a quick one for lists that are nearly
+// sorted.
 #pragma once
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
-
+#include "parlor/tree/format.hpp"
 #include "parlor/tree/tree.hpp"
 
 namespace parlor::tree {
@@ -24,5 +26,9 @@ using PathEnd = std::function<void(NodeId, std::size_t line)>;
 /// own. `separator` must not be empty.
 void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
                const PathEnd& on_end = {});
+
+/// The tree of a path to a line, with "/" between names and no size before them. Nothing if they
+/// are in no useful order, or need more than splitting: quotes, or some absolute and some not.
+std::optional<Tree> read_grouped_paths(const Source& source);
 
 }  // namespace parlor::tree

@@ -43,7 +43,7 @@ class Reader {
     if (!open_.empty()) {
       const Open& question = open_.back();
       throw Error(tree_.place(question.id), "the file ends before the {} branch of {}",
-                  name_of(due(question)), quote(tree_.text(question.id)));
+                  name_of(next_branch(question)), quote(tree_.text(question.id)));
     }
     return std::move(tree_);
   }
@@ -57,7 +57,7 @@ class Reader {
   };
 
   Place here() const { return {tree_.name(), lines_.number()}; }
-  Branch due(const Open& question) const {
+  Branch next_branch(const Open& question) const {
     return question.filled ? other(*question.filled) : first_;
   }
 
@@ -91,7 +91,7 @@ class Reader {
     if (!tag.branch && dialect_.tags.back().branch) {
       throw Error(here(), "{}: is for the root; a branch starts with Y or N", tag.word);
     }
-    const Branch branch = tag.branch.value_or(due(question));
+    const Branch branch = tag.branch.value_or(next_branch(question));
     if (branch == question.filled) {
       throw Error(here(), "a second {} branch for {}, which needs a {} branch", name_of(branch),
                   quote(tree_.text(question.id)), name_of(other(branch)));

@@ -45,32 +45,33 @@ void warn_of_twins(const Table& table, const Splitter& splitter, const Warn& war
 }
 
 /// A part of the tree that is still to be built.
-struct Due {
+struct Stub {
   Groups groups;
   NodeId parent = no_node;
   Branch branch = Branch::no;
 };
 
-NodeId add_at(Tree& tree, const Due& due, std::string_view text, std::size_t line) {
+NodeId add_at(Tree& tree, const Stub& stub, std::string_view text, std::size_t line) {
   const NodeId id = tree.add(text, line);
-  if (due.parent == no_node) {
+  if (stub.parent == no_node) {
     tree.append(no_node, id);
   } else {
-    tree.attach(due.parent, due.branch, id);
+    tree.attach(stub.parent, stub.branch, id);
   }
   return id;
 }
 
-void add_guesses(Tree& tree, Due due, const Table& table, const std::vector<std::size_t>& things) {
+void add_guesses(Tree& tree, Stub stub, const Table& table,
+                 const std::vector<std::size_t>& things) {
   for (const std::size_t number : things) {
     const auto& [name, line] = table.things[number];
     if (number != things.back()) {
-      due = {
-          {},
-          add_at(tree, due, fmt::format("Is it {}{}", name, name.ends_with('?') ? "" : "?"), line)};
-      add_at(tree, {{}, due.parent, Branch::yes}, name, line);
+      stub = {{},
+              add_at(tree, stub, fmt::format("Is it {}{}", name, name.ends_with('?') ? "" : "?"),
+                     line)};
+      add_at(tree, {{}, stub.parent, Branch::yes}, name, line);
     } else {
-      add_at(tree, due, name, line);
+      add_at(tree, stub, name, line);
     }
   }
 }
@@ -88,20 +89,20 @@ Tree best_tree(const Table& table, const Warn& warn) {
   tree.set_optimal(planner.is_proved());
   if (table.things.empty()) return tree;
   std::vector<GroupId> all = splitter.all_groups();
-  for (std::vector<Due> dues{{all}}; !dues.empty();) {
-    const Due due = dues.back();
-    dues.pop_back();
-    if (due.groups.size() == 1) {
-      add_guesses(tree, due, table, splitter.things_of(due.groups.front()));
+  for (std::vector<Stub> stack{{all}}; !stack.empty();) {
+    const Stub stub = stack.back();
+    stack.pop_back();
+    if (stub.groups.size() == 1) {
+      add_guesses(tree, stub, table, splitter.things_of(stub.groups.front()));
       continue;
     }
-    const std::size_t number = planner.question_for(due.groups);
+    const std::size_t number = planner.question_for(stub.groups);
     const Question& question = table.questions[number];
-    const NodeId id = add_at(tree, due, question.text, question.line);
-    const std::size_t middle = splitter.divide(due.groups, number);
+    const NodeId id = add_at(tree, stub, question.text, question.line);
+    const std::size_t middle = splitter.divide(stub.groups, number);
     const Branch rare = splitter.is_yes_rare(number) ? Branch::yes : Branch::no;
-    dues.push_back({due.groups.first(middle), id, rare});
-    dues.push_back({due.groups.subspan(middle), id, other(rare)});
+    stack.push_back({stub.groups.first(middle), id, rare});
+    stack.push_back({stub.groups.subspan(middle), id, other(rare)});
   }
   return tree;
 }

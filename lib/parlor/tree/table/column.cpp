@@ -5,7 +5,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
-#include "parlor/tree/table/rating.hpp"
+#include "parlor/tree/table/cell.hpp"
 
 namespace parlor::tree {
 

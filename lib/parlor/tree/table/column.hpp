@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "parlor/io/csv.hpp"
-#include "parlor/tree/table/mark.hpp"
+#include "parlor/tree/table/cell.hpp"
 #include "parlor/tree/table/table.hpp"
 
 namespace parlor::tree {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "parlor/io/csv.hpp"
-#include "parlor/tree/table/rating.hpp"
+#include "parlor/tree/table/cell.hpp"
 
 namespace parlor::tree {
 

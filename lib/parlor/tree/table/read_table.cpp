@@ -10,7 +10,6 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/table/column.hpp"
 #include "parlor/tree/table/grade_column.hpp"
-#include "parlor/tree/table/layout.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {

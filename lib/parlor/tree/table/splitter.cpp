@@ -8,7 +8,7 @@
 
 #include "parlor/io/error.hpp"
 #include "parlor/io/limits.hpp"
-#include "parlor/random/mix.hpp"
+#include "parlor/random/memo.hpp"
 
 namespace parlor::tree {
 

@@ -18,7 +18,6 @@
 #include <vector>
 
 #include "parlor/random/memo.hpp"
-#include "parlor/random/mix.hpp"
 
 namespace parlor::word {
 namespace {

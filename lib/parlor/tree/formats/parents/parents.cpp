@@ -8,7 +8,7 @@
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/formats/parents/grid.hpp"
 #include "parlor/tree/syntax/parent_rows.hpp"
-#include "parlor/tree/table/mark.hpp"
+#include "parlor/tree/table/cell.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree::parents_format {

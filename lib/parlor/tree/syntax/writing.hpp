@@ -1,16 +1,24 @@
-// What the diagram formats share: numbered boxes, each with the edge that leads to it.
+// What the writers of several formats share: indentation, and the boxes of a diagram.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
-
+#include "parlor/io/output.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/format.hpp"
 
 namespace parlor::tree {
 
+/// Only for the eye: it stops growing at 64 levels, so that the output stays linear in the input.
+inline void indent(Output& out, std::size_t level, std::size_t width) {
+  const std::size_t size = std::min<std::size_t>(level, 64) * width;
+  out.commit(std::fill_n(out.reserve(size), size, ' '));
+}
+
+/// A node of a diagram, with the edge that leads to it.
 struct Box {
   std::size_t number;
   /// Line breaks are kept, and other control characters spelled out.

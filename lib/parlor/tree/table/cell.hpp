@@ -1,4 +1,4 @@
-// What a cell says as a grade or a number.
+// What a cell of a table says: a mark such as yes or no, a grade, or a number.
 #pragma once
 
 #include <algorithm>
@@ -6,10 +6,21 @@
 #include <optional>
 #include <string_view>
 #include <vector>
-
 #include "parlor/tree/table/table.hpp"
 
 namespace parlor::tree {
+
+enum class Mark { yes, no, cross, empty, unknown, other };
+
+Mark mark_of(std::string_view cell);
+
+constexpr bool is_answer(Mark mark) { return mark == Mark::yes || mark == Mark::no; }
+
+/// Whether it is yes, no, true or false, which unlike "1" or "n" can be nothing but an answer.
+bool is_answer_word(std::string_view cell);
+
+/// A whole number without the ".0" or ",00" that a spreadsheet may add; any other cell as it is.
+std::string_view without_decimals(std::string_view cell);
 
 /// A finite number with a decimal point or comma.
 std::optional<double> parse_decimal(std::string_view cell);

@@ -1,12 +1,13 @@
-// The shuffle of many walls at once, for processors with AVX2. shuffle.cpp is the plain one.
+// Many walls at once, for processors with AVX2. shuffle.cpp and speller.cpp are the plain ways.
 #pragma once
 
 #include <array>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
-
+#include <span>
 #include "parlor/tile/shuffle_plan.hpp"
+#include "parlor/tile/tile.hpp"
 
 namespace parlor::tile {
 
@@ -27,5 +28,9 @@ struct Batch {
 
 /// Shuffles the walls from number `first` on; or returns false, if the processor cannot.
 bool shuffle_batch(const Key& key, std::uint64_t first, const ShufflePlan& plan, Batch& batch);
+
+/// Writes each of `tiles` in mpsz, none of them red, and a space; or returns false, if they are too
+/// few or the processor cannot.
+bool spell_in_vectors(std::span<const Tile> tiles, char* text);
 
 }  // namespace parlor::tile
