@@ -60,9 +60,9 @@ JOBS = [
     Job("40,000 marks, tried", 'wordmask --try "$(<in)" banana', marks, 40_000, "-a-a-a"),
     Job("40,000 marks, --stats", "treeprint --stats in",
         lambda size: f"Q:q?\nA:{marks(size)}\nA:b\n", 40_000, "guesses: 2"),
-    Job("100,000 rows, two columns of 5,000 values (refused)", "treeprint --from table --stats in",
-        many_values, 100_000, "over the limit"),
-    # The table has an answer for each row and column, so it grows a hundredfold.
+    # These two tables have an answer for each row and question, so they grow a hundredfold.
+    Job("100,000 rows, two columns of 5,000 values", "treeprint --from table --stats in",
+        many_values, 100_000, "guesses: 100000", time=GROWTH**2, memory=GROWTH**2),
     Job("10,000 columns, 10,000 short rows", "treeplay --from table -a '' in", short_rows, 10_000,
         "question\tq0", time=GROWTH**2),
     Job("a chain of 10,000, --retry", 'treeplay --limit 0 --retry -a "$(<more)" in', chain, 10_000,

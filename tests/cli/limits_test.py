@@ -91,13 +91,9 @@ class Limits(ToolTest):
         self.refuses("treeprint --from table", "(stdin):10002: the table is over the limit of 10000"
                      " questions", "name,id\n" + "".join(f"t,v{n}\n" for n in range(10_001)))
 
-    def test_rows_times_questions(self):
-        def table(rows):
-            return f"name{',q' * 10_000}\n" + "".join(f"t{row},{row % 2}\n" for row in range(rows))
-        self.check("treeplay --from table -a ''", "question\tq\n", stdin=table(10_000))
-        self.refuses("treeprint --from table", "(stdin):10002: 10001 rows times 10000 questions are"
-                     " over the limit of 100000000; each value of a column is a question, so try"
-                     " leaving out a column of many values", table(10_001))
+    def test_many_rows_times_many_questions(self):
+        table = f"name{',q' * 10_000}\n" + "".join(f"t{row},{row % 2}\n" for row in range(10_001))
+        self.check("treeplay --from table -a ''", "question\tq\n", stdin=table)
 
     def test_answers_outlast_a_swollen_codebook(self):
         self.write("d", "cat\ncot\n")

@@ -21,9 +21,6 @@ inline constexpr std::size_t table_rows = 100'000;
 inline constexpr std::size_t table_columns = 10'000;
 inline constexpr std::size_t table_questions = table_columns;
 
-/// Rows times questions: a table holds an answer for each, however few of them its file spells out.
-inline constexpr std::size_t table_answers = 100'000'000;
-
 /// The depth of an output that repeats the way down on each line, and so grows quadratically.
 inline constexpr std::size_t shown_depth = 2'000;
 

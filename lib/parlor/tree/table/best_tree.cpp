@@ -14,9 +14,10 @@ void warn_of_unknowns(const Table& table, const Warn& warn) {
   const Question* question = nullptr;
   std::size_t first = table.things.size();
   for (const Question& one : table.questions) {
-    const auto at =
-        static_cast<std::size_t>(std::ranges::find(one.unknown, true) - one.unknown.begin());
-    if (at == one.unknown.size() || at >= first) continue;
+    const std::size_t end = std::min(first, one.unknown.size());
+    std::size_t at = 0;
+    while (at < end && !one.unknown[at]) ++at;
+    if (at == end) continue;
     question = &one;
     first = at;
   }
@@ -49,6 +50,7 @@ struct Stub {
   Groups groups;
   NodeId parent = no_node;
   Branch branch = Branch::no;
+  Share share = {};
 };
 
 NodeId add_at(Tree& tree, const Stub& stub, std::string_view text, std::size_t line) {
@@ -89,20 +91,21 @@ Tree best_tree(const Table& table, const Warn& warn) {
   tree.set_optimal(planner.is_proved());
   if (table.things.empty()) return tree;
   std::vector<GroupId> all = splitter.all_groups();
-  for (std::vector<Stub> stack{{all}}; !stack.empty();) {
+  for (std::vector<Stub> stack{{.groups = all, .share = splitter.share_of(all)}}; !stack.empty();) {
     const Stub stub = stack.back();
     stack.pop_back();
     if (stub.groups.size() == 1) {
       add_guesses(tree, stub, table, splitter.things_of(stub.groups.front()));
       continue;
     }
-    const std::size_t number = planner.question_for(stub.groups);
+    const std::size_t number = planner.question_for(stub.groups, stub.share);
     const Question& question = table.questions[number];
     const NodeId id = add_at(tree, stub, question.text, question.line);
     const std::size_t middle = splitter.divide(stub.groups, number);
     const Branch rare = splitter.is_yes_rare(number) ? Branch::yes : Branch::no;
-    stack.push_back({stub.groups.first(middle), id, rare});
-    stack.push_back({stub.groups.subspan(middle), id, other(rare)});
+    const Share share = splitter.share_of(stub.groups.first(middle));
+    stack.push_back({stub.groups.first(middle), id, rare, share});
+    stack.push_back({stub.groups.subspan(middle), id, other(rare), stub.share - share});
   }
   return tree;
 }

@@ -11,6 +11,7 @@ namespace parlor::tree {
 namespace {
 
 /// Work is counted in cells looked at, and the other steps in as many as they take the time of.
+/// Where the search stops decides a large table's tree, so a faster step still counts the same.
 constexpr std::size_t most_work = 800'000'000;
 constexpr std::size_t work_per_set = 300;
 constexpr std::size_t work_per_split = 40;
@@ -60,32 +61,32 @@ Planner::Planner(Splitter& splitter) : splitter_(splitter) {
   }
 }
 
-std::size_t Planner::question_for(Groups groups) {
-  const Known known = memo_.find(splitter_.share_of(groups).key).value_or(Known());
-  return known.cost == no_tree ? splitter_.most_even(groups).question : known.question;
+std::size_t Planner::question_for(Groups groups, Share share) {
+  const Known known = memo_.find(share.key).value_or(Known());
+  return known.cost == no_tree ? splitter_.subset_of(groups).most_even().question : known.question;
 }
 
 std::vector<Groups> Planner::plan_evenly(Groups all) {
   std::vector<Groups> subtrees;
-  std::vector<Split> splits;
-  const auto add = [&](Groups groups) {
-    if (!is_simple(splitter_.share_of(groups))) subtrees.push_back(groups);
-  };
-  add(all);
-  while (splits.size() < subtrees.size()) {
-    const Groups groups = subtrees[splits.size()];
-    splits.push_back(splitter_.most_even(groups));
-    const std::size_t middle = splitter_.divide(groups, splits.back().question);
-    add(groups.first(middle));
-    add(groups.subspan(middle));
+  std::vector<std::pair<Share, Split>> steps;  // Each comes before those below it.
+  for (std::vector<Groups> stack{all}; !stack.empty();) {
+    Subset rest = splitter_.subset_of(stack.back());
+    stack.pop_back();
+    while (!is_simple(rest.share)) {
+      const Split split = rest.most_even();
+      work_ += rest.work;
+      subtrees.push_back(rest.groups);
+      steps.emplace_back(rest.share, split);
+      stack.push_back(splitter_.peel(rest, split.question));
+    }
   }
   const auto cost_of = [&](Share share) {
     return is_simple(share) ? simple_cost(share) : memo_.find(share.key)->cost;
   };
-  for (std::size_t at = subtrees.size(); at-- > 0;) {
-    const Share share = splitter_.share_of(subtrees[at]);
-    const Cost cost = share.things + cost_of(splits[at].rare) + cost_of(share - splits[at].rare);
-    memo_.set(share.key, {0, cost, static_cast<std::uint16_t>(splits[at].question)});
+  for (; !steps.empty(); steps.pop_back()) {
+    const auto& [share, split] = steps.back();
+    const Cost cost = share.things + cost_of(split.rare) + cost_of(share - split.rare);
+    memo_.set(share.key, {0, cost, static_cast<std::uint16_t>(split.question)});
   }
   return subtrees;
 }
@@ -95,7 +96,7 @@ Planner::Cost Planner::solve(Groups groups, Share all, Cost bound, std::size_t d
   Known known = memo_.find(all.key).value_or(Known());
   if (known.is_solved || known.at_least >= bound) return known.at_least;
   work_ += work_per_set;
-  if (work_ + splitter_.work() > most_work || depth > most_depth) has_given_up_ = true;
+  if (work_ > most_work || depth > most_depth) has_given_up_ = true;
   if (has_given_up_) return no_tree;
   if (known.at_least == 0 && all.things > all.groups) known.at_least = huffman_cost(groups);
 
@@ -145,7 +146,8 @@ Planner::Cost Planner::solve_after(const Split& split, Groups groups, Share all,
 
 // Most promising first. Of questions that split alike, only the leftmost is kept.
 std::vector<Planner::Candidate> Planner::candidates_for(Groups groups, Share all, Cost bound) {
-  const std::vector<Split> splits = splitter_.splits_of(groups);
+  const Subset subset = splitter_.subset_of(groups);
+  const std::vector<Split>& splits = subset.splits;
   std::uint32_t most = 0;
   for (const Split& split : splits) {
     most = std::max(most, std::min(split.rare.groups, all.groups - split.rare.groups));
@@ -158,7 +160,7 @@ std::vector<Planner::Candidate> Planner::candidates_for(Groups groups, Share all
     const Cost least = all.things + least_of(split.rare) + least_of(all - split.rare);
     if (least < bound) candidates.push_back({least, split});
   }
-  work_ += 4 * splits.size() + work_per_split * candidates.size();
+  work_ += subset.work + 4 * splits.size() + work_per_split * candidates.size();
 
   const auto sides = [&](const Candidate& one) {
     return std::min(one.split.rare.key, all.key - one.split.rare.key);

@@ -26,7 +26,7 @@ class Planner {
   bool is_proved() const { return !has_given_up_; }
 
   /// What to ask of two or more groups that its own questions have led to.
-  std::size_t question_for(Groups groups);
+  std::size_t question_for(Groups groups, Share share);
 
  private:
   /// The depths of all things, added up.

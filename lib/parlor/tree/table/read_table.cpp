@@ -15,15 +15,9 @@
 namespace parlor::tree {
 namespace {
 
-void check_size(std::size_t rows, std::size_t questions, Place place) {
+void check_size(std::size_t questions, Place place) {
   if (questions > limits::table_questions) {
     throw Error(place, "the table is over the limit of {} questions", limits::table_questions);
-  }
-  if (rows * questions > limits::table_answers) {
-    throw Error(place,
-                "{} rows times {} questions are over the limit of {}; each value of a column is a "
-                "question, so try leaving out a column of many values",
-                rows, questions, limits::table_answers);
   }
 }
 
@@ -53,6 +47,7 @@ csv::Cell cell_at(const csv::Record& row, std::size_t at) {
 
 void add_sure_grades(Question& question, std::size_t things) {
   constexpr std::array<Grade, 3> grade_by_fact{0, full_grade, half_grade};
+  question.grades.reserve(things);
   for (std::size_t thing = 0; thing < things; ++thing) {
     question.grades.push_back(grade_by_fact.at(static_cast<std::size_t>(question.fact(thing))));
   }
@@ -111,7 +106,7 @@ class TableReader {
         break;
       }
       check_row(*row, name, place);
-      check_size(table_.things.size() + 1, questions, place);
+      check_size(questions, place);
       add_grades(*row);
       if (layout_.popularity) popularity_.push_back(cell_at(*row, *layout_.popularity));
       table_.things.push_back({std::move(name), place.line});
@@ -167,7 +162,7 @@ class TableReader {
         column.add(thing, row.cells[at]);
         questions += column.count_questions();
       }
-      check_size(thing + 1, questions, {table_.name, table_.things[thing].line});
+      check_size(questions, {table_.name, table_.things[thing].line});
     }
   }
 

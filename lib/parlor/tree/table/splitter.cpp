@@ -11,6 +11,35 @@
 #include "parlor/random/memo.hpp"
 
 namespace parlor::tree {
+namespace {
+
+std::vector<std::size_t> things_with_yes(const Question& question) {
+  std::vector<std::size_t> things;
+  for (std::size_t thing = 0, end = question.yes.size(); thing < end; ++thing) {
+    if (question.yes[thing]) things.push_back(std::size_t{thing});
+  }
+  return things;
+}
+
+std::vector<std::size_t> things_with_no(const Question& question, std::size_t count) {
+  std::vector<std::size_t> things;
+  for (std::size_t thing = 0; thing < count; ++thing) {
+    if (!question.is_yes(thing)) things.push_back(thing);
+  }
+  return things;
+}
+
+bool divides(const Share& rare, Groups groups) {
+  return rare.groups > 0 && rare.groups < groups.size();
+}
+
+}  // namespace
+
+Split Subset::most_even() const {
+  return std::ranges::min(splits, {}, [&](const Split& split) {
+    return std::max(split.rare.things, share.things - split.rare.things);
+  });
+}
 
 Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions.size()) {
   static_assert(limits::table_questions <= UINT16_MAX);
@@ -22,14 +51,11 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
   // Question by question, which is how the answers lie in memory.
   std::vector<std::vector<std::uint16_t>> rarities(table.things.size());
   for (std::size_t at = 0; at < table.questions.size(); ++at) {
-    const Question& question = table.questions[at];
-    const auto yes = static_cast<std::size_t>(std::ranges::count(question.yes, true));
-    const bool is_rare = 2 * yes <= table.things.size();
-    is_yes_rare_.push_back(is_rare);
-    const std::size_t end = std::min(rarities.size(), is_rare ? question.yes.size() : SIZE_MAX);
-    for (std::size_t thing = 0; thing < end; ++thing) {
-      if (question.is_yes(thing) == is_rare)
-        rarities[thing].push_back(static_cast<std::uint16_t>(at));
+    std::vector<std::size_t> things = things_with_yes(table.questions[at]);
+    is_yes_rare_.push_back(2 * things.size() <= table.things.size());
+    if (!is_yes_rare_.back()) things = things_with_no(table.questions[at], table.things.size());
+    for (const std::size_t thing : things) {
+      if (thing < rarities.size()) rarities[thing].push_back(static_cast<std::uint16_t>(at));
     }
   }
 
@@ -38,7 +64,10 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
   for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
     rarities[thing].shrink_to_fit();
     const auto [entry, is_new] = ids.try_emplace(std::move(rarities[thing]), groups_.size());
-    if (is_new) groups_.push_back({{mix(entry->second), 1, 0}, {}, {}});
+    if (is_new) {
+      groups_.push_back({{mix(entry->second), 1, 0}, {}, {}});
+      first_things_.push_back(static_cast<std::uint32_t>(thing));
+    }
     if (!rows.emplace(entry->second, table.things[thing].name).second) continue;
     groups_[entry->second].things.push_back(thing);
     ++groups_[entry->second].share.things;
@@ -61,32 +90,52 @@ Share Splitter::share_of(Groups groups) const {
   return share;
 }
 
-std::vector<Split> Splitter::splits_of(Groups groups) {
+std::size_t Splitter::add_to_tallies(Groups groups) {
+  std::size_t work = 0;
   for (const GroupId id : groups) {
     const Share share = groups_[id].share;
     for (const std::uint16_t at : groups_[id].rarities) tallies_[at] = tallies_[at] + share;
-    work_ += 1 + groups_[id].rarities.size();
+    work += 1 + groups_[id].rarities.size();
   }
-  work_ += tallies_.size();
-  std::vector<Split> splits;
-  for (std::size_t at = 0; at < tallies_.size(); ++at) {
-    const Share rare = std::exchange(tallies_[at], {});
-    if (rare.groups > 0 && rare.groups < groups.size()) splits.push_back({at, rare});
-  }
-  return splits;
+  return work;
 }
 
-Split Splitter::most_even(Groups groups) {
-  const std::uint32_t things = share_of(groups).things;
-  return std::ranges::min(splits_of(groups), {}, [&](const Split& split) {
-    return std::max(split.rare.things, things - split.rare.things);
-  });
+Subset Splitter::subset_of(Groups groups) {
+  const std::size_t cells = add_to_tallies(groups);
+  std::vector<Split> splits;
+  const auto take_tally = [&](std::size_t question) {
+    const Share rare = std::exchange(tallies_[question], {});
+    if (divides(rare, groups)) splits.push_back({question, rare});
+  };
+  // A few groups of a wide table touch only a few of its questions.
+  if (16 * cells < tallies_.size()) {
+    for (const GroupId id : groups) std::ranges::for_each(groups_[id].rarities, take_tally);
+    std::ranges::sort(splits, {}, &Split::question);
+  } else {
+    for (std::size_t at = 0; at < tallies_.size(); ++at) take_tally(at);
+  }
+  return {groups, share_of(groups), std::move(splits), cells + tallies_.size()};
+}
+
+Groups Splitter::peel(Subset& rest, std::size_t question) {
+  const Groups rare = rest.groups.first(divide(rest.groups, question));
+  rest.groups = rest.groups.subspan(rare.size());
+  rest.share = rest.share - share_of(rare);
+  rest.work -= add_to_tallies(rare);
+  for (Split& split : rest.splits) split.rare = split.rare - tallies_[split.question];
+  std::erase_if(rest.splits, [&](const Split& split) { return !divides(split.rare, rest.groups); });
+  for (const GroupId id : rare) {
+    for (const std::uint16_t at : groups_[id].rarities) tallies_[at] = {};
+  }
+  return rare;
 }
 
 std::size_t Splitter::divide(Groups groups, std::size_t question) const {
+  const Question& asked = table_.questions[question];
+  const bool rare = is_yes_rare(question);
   // NOLINTNEXTLINE(modernize-use-ranges): clang 14 cannot compile a subrange of libstdc++ 12.
   const auto others = std::partition(groups.begin(), groups.end(), [&](GroupId id) {
-    return table_.questions[question].is_yes(groups_[id].things.front()) == is_yes_rare(question);
+    return asked.is_yes(first_things_[id]) == rare;
   });
   return static_cast<std::size_t>(others - groups.begin());
 }

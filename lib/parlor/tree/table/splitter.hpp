@@ -35,6 +35,19 @@ struct Split {
   Share rare;
 };
 
+/// Some groups, with all that choosing their question needs.
+struct Subset {
+  Groups groups;
+  Share share;
+  /// Those that leave something on both sides, from the left.
+  std::vector<Split> splits;
+  /// The work of finding them from scratch.
+  std::size_t work;
+
+  /// The leftmost of equals; there must be two groups or more.
+  Split most_even() const;
+};
+
 /// An unknown cell counts as no, and a row that repeats another, name and all, is left out.
 class Splitter {
  public:
@@ -47,19 +60,16 @@ class Splitter {
   const std::vector<std::size_t>& things_of(GroupId group) const { return groups_[group].things; }
   Share share_of(Groups groups) const;
 
-  /// The splits that leave something on both sides, from the left.
-  std::vector<Split> splits_of(Groups groups);
+  Subset subset_of(Groups groups);
 
-  /// The most even one of them, and the leftmost of equals; there must be two groups or more.
-  Split most_even(Groups groups);
+  /// Takes the groups with the rarer answer out of `rest`, and returns them. It looks only at their
+  /// cells, so a long chain of lopsided questions is not tallied again at each step.
+  Groups peel(Subset& rest, std::size_t question);
 
   /// Moves the groups with the rarer answer to the front, and returns how many they are.
   std::size_t divide(Groups groups, std::size_t question) const;
 
   bool is_yes_rare(std::size_t question) const { return is_yes_rare_[question]; }
-
-  /// The cells that it has looked at so far.
-  std::size_t work() const { return work_; }
 
  private:
   struct Group {
@@ -69,11 +79,14 @@ class Splitter {
     std::vector<std::uint16_t> rarities;
   };
 
+  /// Returns the work that it took.
+  std::size_t add_to_tallies(Groups groups);
+
   const Table& table_;
   std::vector<bool> is_yes_rare_;
   std::vector<Group> groups_;
-  std::vector<Share> tallies_;  // By question; all zero between calls.
-  std::size_t work_ = 0;
+  std::vector<std::uint32_t> first_things_;  // Of each group; apart from it, to fit in the cache.
+  std::vector<Share> tallies_;               // By question; all zero between calls.
 };
 
 }  // namespace parlor::tree
