@@ -27,6 +27,15 @@ class Manual(ToolTest):
             described = {"-" + name for item in items for name in re.findall(r"Fl (\S+)", item)}
             self.assertEqual(described, self.options_in_help(tool), tool)
 
+    def test_each_format_and_language_is_in_its_page(self):
+        for tool, option in ("treeprint", "--from"), ("treeprint", "--to"), ("wordmask", "--lang"):
+            choices = self.output(f"source '{ROOT}/completions/bash/{tool}';"
+                                  f" COMP_WORDS=({tool} {option} ''); COMP_CWORD=2; _{tool};"
+                                  " echo \"${COMPREPLY[@]}\"").split()
+            words = set(re.findall(r"\w+", (ROOT / "man" / f"{tool}.1").read_text()))
+            self.assertGreater(len(choices), 5, option)
+            self.assertLessEqual(set(choices), words, option)
+
     def test_the_completions_are_up_to_date(self):
         """If not: cmake --build build --target completions"""
         self.check(f"'{BUILD}/completions/write_completions' .")

@@ -34,7 +34,8 @@ class Teaching(ToolTest):
         self.refuses("treeplay --learn --sample easy",
                      "a built-in tree has no file to learn into; name one with -o")
         self.refuses("treeplay --learn outline",
-                     "outline: an outline is saved in the text format; name a file for it with -o")
+                     "outline: an outline cannot take a lesson; name a new file with -o,"
+                     " which gets the text format of Q: and YG: lines")
         self.refuses("treeplay --learn t -o no/such", "no/such: No such file or directory")
 
     def test_only_a_stumped_game_is_taught(self):

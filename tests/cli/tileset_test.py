@@ -112,5 +112,9 @@ class Measuring(ToolTest):
         self.check("tileset --split 23s05p chi:978s ankan:1111z ron:4s",
                    "55p 234s chi:789s ankan:1111z\n")
 
+    def test_dealing_and_measuring_at_once_gets_the_pipeline(self):
+        self.refuses("tileset -s 1 --seat east --useful", "dealing and measuring are two steps,"
+                     " as in: tileset -s 1 --seat east | tileset --useful")
+
 
 unittest.main()

@@ -160,5 +160,9 @@ class Reports(ToolTest):
             leaves = self.output(f"treeprint -t leaves --sample {name}")
             self.assertGreaterEqual(leaves.count("\n"), least)
 
+    def test_a_drawing_in_a_file_named_for_a_page_gets_a_warning(self):
+        self.check("treeprint -o game.html && cat game.html", ".\n└── a\n", "treeprint: game.html:"
+                   " warning: this gets a drawing; did you mean --to html?\n", stdin="a\n")
+
 
 unittest.main()

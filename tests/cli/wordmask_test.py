@@ -133,5 +133,9 @@ class Playing(ToolTest):
         self.assertLess(max(map(len, rows)), 44)
         self.assertIn("Clue: Bones\n", shown)
 
+    def test_a_list_alone_gets_the_modes_that_use_one(self):
+        self.refuses("wordmask -d words --key", "--dict needs something to do with the list,"
+                     " such as --random, --play or --match")
+
 
 unittest.main()

@@ -92,6 +92,7 @@ BOOST_AUTO_TEST_CASE(foreign_syntax_is_refused_by_name) {
            {"```mermaid\ngraph LR;\n  a --> b\n```", "Mermaid"},
            {"src:\na\n\nsrc/a:\nb", "ls -R"},
            {"a\n\n./a:\nb", "ls -R"},
+           {"*   3c1 Merge\n|\\  \n| * 2b7 Side\n|/  \n* 1a0 Start", "git log"},
            {"total 4\n-rw-r--r--. 1 me me 5 Jan  1 10:00 a", "ls -l"},
            {"drwxr-xr-x me/me 0 2020-01-01 10:00 a/", "tar -tv"},
        }) {

@@ -60,6 +60,17 @@ BOOST_AUTO_TEST_CASE(doubtful_readings_are_warned_about) {
   BOOST_TEST(outcome("Plant\n  Leaf\n    Blade\n    Stalk") == "Plant[Leaf[Blade,Stalk]]");
 }
 
+BOOST_AUTO_TEST_CASE(a_label_without_its_colon_is_not_crossed_in_silence) {
+  for (const std::string no : {"no - key", "No -> key", "(no) key"}) {
+    BOOST_TEST(outcome("Big?\n  " + no + "\n  bus\n") ==
+               "f:2: '" + no +
+                   "' is read as the yes branch; a label needs a colon, as in 'no: ...'\n"
+                   "Big?(" +
+                   no + ",bus)");
+  }
+  BOOST_TEST(outcome("Big?\n  no-man's-land\n  yes\n") == "Big?(no-man's-land,yes)");
+}
+
 BOOST_AUTO_TEST_CASE(grouped_paths_give_the_tree_of_the_plain_way) {
   const std::array<std::string, 11> steps{
       "a", "a", "b", "a.c", "B", "é", "", ".", " a ", "..", "a name of over sixteen bytes"};
@@ -96,7 +107,10 @@ BOOST_AUTO_TEST_CASE(grouped_paths_give_the_tree_of_the_plain_way) {
 BOOST_AUTO_TEST_CASE(other_paths_are_left_to_the_plain_way) {
   std::string descending;
   for (int number = 2000; number > 1000; --number) descending += fmt::format("a/{}\n", number);
-  for (const std::string& text : std::array<std::string, 3>{descending, "a\n/b", "a\n\"b\""})
+  std::string long_names;
+  for (int number = 200; number > 100; --number) long_names += fmt::format("{:x>2000}\n", number);
+  for (const std::string& text :
+       std::array<std::string, 4>{descending, long_names, "a\n/b", "a\n\"b\""})
     BOOST_TEST(!tree::read_grouped_paths({"f", text}));
 }
 

@@ -28,6 +28,7 @@ BOOST_AUTO_TEST_CASE(parent_tables) {
       {"Saved:,May\nid,name,parent_id\n1,a,1\n2,b,1\n3,c,9\n", "a[b],c"},
       {",id,name,parent\n0,1,a,\n1,2,b,1.0\n", "a[b]"},
       {"id,parent\n1,0\n2,1\n3,1\n", "1[2,3]"},
+      {"emp_id,full_name,supervisor_id\n1,Ann,\n2,Bo,1\n", "Ann[Bo]"},
       {"parent,name\n,a\na,b\n", "a[b]"},
       {"Name,Employee ID,Manager ID\nAnn,1,\nBo,2,1\n", "Ann[Bo]"},
       {"  PID  PPID CMD\n    1     0 init\n    2     1  \\_ sh -c a,b\n", "init[sh -c a,b]"},

@@ -143,6 +143,11 @@ BOOST_AUTO_TEST_CASE(what_cannot_happen_says_why) {
       {"chi:89m1p", "is no chi"},
       {"chi:123z", "is no chi"},
       {"ron:4s richi", "no word"},
+      {"ron:4s dora:6", "no suit letter"},
+      {"tsumo:4", "no suit letter"},
+      {"tsumo", "as in tsumo:3m"},
+      {"ron:4s dealer", "seat:east"},
+      {"pon:7z", "all of its tiles"},
       {"tsumo:4s tenhou", "dealer"},
       {"ron:4s chankan dora:4s", "fifth copy"},
       {"ron:4s seat:up", "not east"}};

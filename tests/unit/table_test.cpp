@@ -123,7 +123,11 @@ BOOST_AUTO_TEST_CASE(a_fault_is_told_with_its_line) {
   BOOST_TEST(summary("n,q\na,1\n,0\n") == "t.csv:3: this row has no name in its first cell");
   BOOST_TEST(summary("n,q\na,1,0\n") ==
              "t.csv:2: this row has 3 cells, but the header on line 1 has 2");
-  BOOST_TEST(summary("n,,q\na,1,0\n") == "t.csv:2: '1' stands in a column that has no header");
+  BOOST_TEST(summary("ID;Pet\n1;a\n2;b\n3;c\n")
+                 .starts_with("t.csv:1: the numbers in the first column are read as the names; to "
+                              "use 'Pet' instead"));
+  BOOST_TEST(summary("n,,q\na,1,0\n") ==
+             "t.csv:2: '1' stands in a column that has no header on line 1");
   BOOST_TEST(summary("n,q\n\"a,1\nb,0\n") == "t.csv:2: a quote opens here and never closes");
   BOOST_TEST(summary("n,q\n") == "t.csv:1: the table has no rows below this header");
   BOOST_TEST(summary("a\nb\n") == "t.csv: no row has two cells, so the table has no header");

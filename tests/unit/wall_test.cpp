@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone,
   const Key key = wall_key("1");
   Batch batch;
   BOOST_TEST_REQUIRE(shuffle_batch(key, 160, plan_of(Set::riichi), batch));
-  BOOST_TEST(batch.is_doubtful.to_ulong() == 1U);  // The manual's wall with a second attempt.
+  BOOST_TEST(batch.may_be_rejected.to_ulong() == 1U);  // The manual's wall with a second attempt.
 
   for (const Set set : {Set::riichi, Set::sanma}) {
     for (const std::uint64_t first :

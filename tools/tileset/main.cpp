@@ -14,6 +14,9 @@ cli::Status print_list(cli::Tool& tool, const Options& o) {
 cli::Status run(cli::Tool& tool, const Options& o) {
   if (o.to_bytes && (o.shanten || o.useful || o.split || o.score || o.convert || o.list))
     throw Error("--to bytes is for walls and seats");
+  if (o.seed && o.seat && (o.shanten || o.useful))
+    throw Error(
+        "dealing and measuring are two steps, as in: tileset -s 1 --seat east | tileset --useful");
   if (o.shanten) return print_shanten(tool, o);
   if (o.useful) return print_useful(tool, o);
   if (o.split) return print_splits(tool, o);

@@ -60,7 +60,9 @@ Pupil<File, Lesson>::Pupil(cli::Tool& tool, const cli::TreeInput& input, Documen
                 input.sample ? "built-in" : "piped", noun_for(file_));
   }
   if (!output && !keeps_format(file_)) {
-    throw Error(Place{path}, "an outline is saved in the text format; name a file for it with -o");
+    throw Error(Place{path},
+                "an outline cannot take a lesson; name a new file with -o, which gets the text "
+                "format of Q: and YG: lines");
   }
   if (destination_ != "-") check_savable(destination_);
   is_own_file_ = !input.sample && is_same_file(source_, destination_);

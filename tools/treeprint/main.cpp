@@ -35,6 +35,14 @@ void prepare(tree::Tree& tree, const Options& o) {
   tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
 }
 
+/// `-o game.html` gets a drawing like any other file, which is seldom what was meant.
+void warn_of_ending(const cli::Tool& tool, const std::string& path) {
+  for (const tree::Format* format : tree::formats()) {
+    if (format->read != nullptr || !path.ends_with(fmt::format(".{}", format->name))) continue;
+    tool.warn()({path}, fmt::format("this gets a drawing; did you mean --to {}?", format->name));
+  }
+}
+
 cli::Status convert(cli::Tool& tool, const Options& o) {
   const bool is_named = o.to || o.json;
   const tree::Format& format =
@@ -43,6 +51,7 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
                        writer_options(o, format.takes));
   if (o.guide && o.limit) throw Error("--limit means nothing with --guide");
   if (o.under && !o.find) throw Error("--under means nothing without --find");
+  if (o.output && !is_named) warn_of_ending(tool, *o.output);
   Job job(tool, o);
   tool.args.refuse_operands(1, "only --stats and --check take several files");
   const bool has_color =

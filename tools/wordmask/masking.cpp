@@ -103,6 +103,8 @@ struct Masker {
 }  // namespace
 
 Status mask_secrets(cli::Tool& tool, const Options& o) {
+  if (o.dict && tool.args.operands.empty())
+    throw Error("--dict needs something to do with the list, such as --random, --play or --match");
   tool.args.allow_only("when masking a given secret", masking_options(o));
   Masker masker(tool, o);
   const auto mask_one = [&](std::string_view secret) { masker.mask({secret}); };
@@ -141,7 +143,7 @@ Status mask_evil(cli::Tool& tool, const Options& o) {
 }
 
 Status print_categories(cli::Tool& tool, const Options& o) {
-  // --random may stand beside --categories, which is about its list.
+  // --random is accepted too, since these are the categories of the list that it draws from.
   tool.args.allow_only("with --categories", {&o.categories, &o.dict, &o.random});
   tool.args.refuse_operands(0, "a list goes after --dict");
   const Document list = read_secrets(tool, o).entries;

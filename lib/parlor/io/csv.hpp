@@ -26,6 +26,11 @@ struct Record {
 
   std::size_t line() const { return cells.front().line; }
   std::size_t count_filled() const;
+
+  /// Empty if the record ends before `column`.
+  std::string_view text_at(std::size_t column) const {
+    return column < cells.size() ? std::string_view(cells[column].text) : "";
+  }
 };
 
 class Reader {

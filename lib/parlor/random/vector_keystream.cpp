@@ -32,7 +32,7 @@ PARLOR_AVX2 inline void quarter_round(BlockWords& as, BlockWords& bs, BlockWords
   }
 }
 
-/// The counter is words 12 and 13, of which the lower starts as `low`.
+/// Adds to the 64-bit block counter, carrying from word 12, which started as `low`, into word 13.
 PARLOR_AVX2 void add_to_counters(const BlockWords& offsets, std::uint32_t low, Blocks& blocks) {
   for (std::size_t i = 0; i < offsets.size(); ++i) {
     blocks[12][i] += offsets[i];

@@ -1,6 +1,6 @@
 // Many blocks of ChaCha20 at once, one to a lane, for x86-64 processors with AVX2.
 //
-// `keystream` in key.hpp is the plain way, by libsodium. That takes over half as long again, and
+// `keystream` in key.hpp is the plain way, by libsodium. That takes about 1.5 times as long, and
 // gives the blocks in a row, where the vector shuffle needs them side by side.
 #pragma once
 

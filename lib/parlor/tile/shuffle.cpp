@@ -61,7 +61,7 @@ void make_walls(const Key& key, std::uint64_t first, std::uint64_t count, Set se
   while (end - number >= walls_per_batch && shuffle_batch(key, number, plan_of(set), batch)) {
     for (std::size_t i = 0; i < walls_per_batch; ++i, ++number) {
       use(number,
-          batch.is_doubtful[i] ? make_wall(key, number, set) : wall_of(batch.walls[i], set));
+          batch.may_be_rejected[i] ? make_wall(key, number, set) : wall_of(batch.walls[i], set));
     }
   }
   for (; number != end; ++number) use(number, make_wall(key, number, set));

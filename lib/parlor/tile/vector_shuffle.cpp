@@ -1,9 +1,11 @@
 // A vector holds the same byte of 32 walls, so no step needs an address that depends on a draw.
 //
-// It gives exactly the walls of the Fisher-Yates shuffle in shuffle.cpp, in three steps. The draws
-// are taken from the random words by long multiplication in 16-bit digits, two draws at a time.
-// Then each place is traced back through the swaps to where its tile started, which needs only
-// compares and blends. Last, the bytes are transposed into walls.
+// It gives exactly the walls of the Fisher-Yates shuffle in shuffle.cpp, if the processor turns out
+// at run time to have AVX2. ChaCha20 makes the random words of all 32 walls side by side. Each word
+// gives several draws by Lemire's multiplication method, here in 16-bit digits and two draws at a
+// time; a wall with a word that the method may reject is left to the plain shuffle. Then each place
+// is traced back through the swaps to where its tile started, which needs only compares and blends.
+// Last, the bytes are transposed into walls.
 #include "parlor/tile/vectors.hpp"
 
 #if defined(__x86_64__)
@@ -46,7 +48,7 @@ PARLOR_AVX2 void scatter(Vector* bytes, Shuffled* walls) {
   }
 }
 
-PARLOR_AVX2 inline Vector repeated(std::uint64_t digit) {
+PARLOR_AVX2 inline Vector broadcast16(std::uint64_t digit) {
   return _mm256_set1_epi16(static_cast<short>(digit));
 }
 
@@ -89,16 +91,20 @@ struct WordDigits {
     return carry;
   }
 
-  /// Once all draws are taken, what is left of an unfair word is less than `least_fair`.
+  /// Lemire's test on what is left after the draws; it compares only the top digit, so it errs to
+  /// yes.
   PARLOR_AVX2 Vector may_be_below(std::uint64_t least_fair) const {
-    return _mm256_cmpeq_epi16(digits[3], _mm256_min_epu16(digits[3], repeated(least_fair >> 48)));
+    return _mm256_cmpeq_epi16(digits[3],
+                              _mm256_min_epu16(digits[3], broadcast16(least_fair >> 48)));
   }
 };
 
 /// Two draws in a row. One draw from the product of their ranges is the first times the second
 /// range, plus the second. A multiplication and a shift divide it (Granlund and Montgomery, 1994).
 struct TwoDraws {
-  // Each digit stands twice, since 32 bits can be spread over a vector by the load itself.
+  static_assert(tile_count * tile_count < 1 << 15, "the carries and the reciprocal rely on it");
+
+  // Each 16-bit number is stored twice, since a 32-bit broadcast from memory needs no shuffle.
   std::uint32_t product = 0;
   std::uint32_t second_range = 0;
   std::uint32_t reciprocal = 0;
@@ -140,30 +146,30 @@ constexpr std::array<TwoDraws, tile_count> pairs_of(const ShufflePlan& plan) {
 constexpr auto riichi_pairs = pairs_of(riichi_plan);
 constexpr auto sanma_pairs = pairs_of(sanma_plan);
 
-/// Returns a bit for each wall that may have an unfair word.
+/// Returns a bit for each wall that may have a rejected word.
 PARLOR_AVX2 std::uint32_t take_draws(const Key& key, std::uint64_t first_wall,
                                      const ShufflePlan& plan, Vector* draws) {
   Blocks blocks;
   keystream_in_lanes(key, first_wall * blocks_per_wall, block_offsets, blocks);
   const auto& pairs = plan.tiles == tile_count ? riichi_pairs : sanma_pairs;
-  Vector doubtful{};
+  Vector rejected{};
   for (std::size_t word = 0; word < plan.group_count; ++word) {
     WordDigits halves[]{{blocks, word, 0}, {blocks, word, 1}};
     const ShufflePlan::Group group = plan.groups[word];
     std::size_t draw = group.begin;
     for (; draw + 1 < group.end; draw += 2) pairs[draw].take(halves, draws + draw);
     if (draw < group.end) {
-      const Vector range = repeated(plan.range(draw));
+      const Vector range = broadcast16(plan.range(draw));
       draws[draw] = _mm256_packus_epi16(halves[0].take_draw(range), halves[1].take_draw(range));
     }
-    doubtful |= _mm256_packs_epi16(halves[0].may_be_below(group.least_fair),
+    rejected |= _mm256_packs_epi16(halves[0].may_be_below(group.least_fair),
                                    halves[1].may_be_below(group.least_fair));
   }
-  return static_cast<std::uint32_t>(_mm256_movemask_epi8(doubtful));
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(rejected));
 }
 
 /// A load from a table costs less than spreading a register does.
-PARLOR_AVX2 inline Vector everywhere(std::size_t place) {
+PARLOR_AVX2 inline Vector broadcast8(std::size_t place) {
   alignas(Vector) static constexpr auto table = [] {
     std::array<std::array<std::uint8_t, sizeof(Vector)>, places> rows{};
     for (std::size_t row = 0; row < places; ++row)
@@ -188,12 +194,12 @@ PARLOR_AVX2 void trace_back(std::size_t tiles, Vector* partners) {
     for (std::size_t i = 0; i < together; ++i) at[i] = partners[first + i];
     for (std::size_t swap = together - 1; swap-- > 0;) {
       for (std::size_t i = swap + 1; i < together; ++i) {
-        at[i] = before_swap(at[i], everywhere(first + swap), partners[first + swap]);
+        at[i] = before_swap(at[i], broadcast8(first + swap), partners[first + swap]);
       }
     }
 #pragma GCC unroll 4
     for (std::size_t swap = first; swap-- > 0;) {
-      for (Vector& one : at) one = before_swap(one, everywhere(swap), partners[swap]);
+      for (Vector& one : at) one = before_swap(one, broadcast8(swap), partners[swap]);
     }
     for (std::size_t i = 0; i < together; ++i) partners[first + i] = at[i];
   }
@@ -202,11 +208,11 @@ PARLOR_AVX2 void trace_back(std::size_t tiles, Vector* partners) {
 PARLOR_AVX2 void shuffle(const Key& key, std::uint64_t first, const ShufflePlan& plan,
                          Batch& batch) {
   Vector rows[places];
-  for (std::size_t i = plan.draw_count(); i < places; ++i) rows[i] = everywhere(0);
-  batch.is_doubtful = take_draws(key, first, plan, rows);
+  for (std::size_t i = plan.draw_count(); i < places; ++i) rows[i] = broadcast8(0);
+  batch.may_be_rejected = take_draws(key, first, plan, rows);
   const Vector dice[] = {rows[plan.swap_count()], rows[plan.swap_count() + 1]};
-  rows[plan.swap_count()] = everywhere(0);  // The last tile is its own partner.
-  for (std::size_t i = 0; i < plan.tiles; ++i) rows[i] = _mm256_add_epi8(rows[i], everywhere(i));
+  rows[plan.swap_count()] = broadcast8(0);  // The last tile is its own partner.
+  for (std::size_t i = 0; i < plan.tiles; ++i) rows[i] = _mm256_add_epi8(rows[i], broadcast8(i));
   trace_back(plan.tiles, rows);
   rows[tile_count] = dice[0];
   rows[tile_count + 1] = dice[1];

@@ -19,7 +19,7 @@ using Bytes = std::array<std::int8_t, width>;
 
 /// The text of half a vector of tiles has three parts. These say where each byte of a part is among
 /// the ranks and suits of eight tiles, which start with the first tile, the fifth or the ninth.
-constexpr auto picks = [] {
+constexpr auto shuffle_masks = [] {
   std::array<Bytes, cell_size> parts{};
   for (std::size_t part = 0; part < cell_size; ++part) {
     for (std::size_t i = 0; i < width; ++i) {
@@ -53,7 +53,7 @@ constexpr auto letters = [] {
   return _mm256_loadu_si256(static_cast<const Vector*>(bytes));
 }
 
-/// Takes `step` off each byte that is at least as large; the others wrap around, and so lose.
+/// Subtracts `step` from each byte that is at least as large, as the unsigned min(x, x - step).
 [[gnu::target("avx2")]] inline Vector reduced(Vector bytes, char step) {
   return _mm256_min_epu8(bytes, _mm256_sub_epi8(bytes, _mm256_set1_epi8(step)));
 }
@@ -67,7 +67,8 @@ constexpr auto letters = [] {
   const Vector last = _mm256_unpackhi_epi8(ranks, suits);
   Vector parts[]{first, _mm256_alignr_epi8(last, first, half / 2), last};
   for (std::size_t i = 0; i < cell_size; ++i)
-    parts[i] = _mm256_add_epi8(_mm256_shuffle_epi8(parts[i], load(&picks[i])), load(&bases[i]));
+    parts[i] =
+        _mm256_add_epi8(_mm256_shuffle_epi8(parts[i], load(&shuffle_masks[i])), load(&bases[i]));
 
   // The lower halves hold the first 48 bytes of the text, and the upper ones the rest.
   auto* const out = reinterpret_cast<Vector*>(text);

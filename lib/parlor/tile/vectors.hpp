@@ -14,7 +14,7 @@ namespace parlor::tile {
 inline constexpr std::size_t walls_per_batch = 32;
 
 struct Shuffled {
-  /// For each place of a wall, the tile of the full set whose id is where its own tile started.
+  /// The permutation: `order[i].id` is where the tile at place i started. For 136 tiles, the wall.
   std::array<Tile, tile_count> order;
   /// The two draws for the dice, in bytes that round the size up to a multiple of 16.
   std::array<std::uint8_t, 8> dice;
@@ -22,8 +22,8 @@ struct Shuffled {
 
 struct Batch {
   std::array<Shuffled, walls_per_batch> walls;
-  /// The few walls whose first random words may be unfair, and which must be made the plain way.
-  std::bitset<walls_per_batch> is_doubtful;
+  /// The few walls of which Lemire's test may reject a word; they must be made the plain way.
+  std::bitset<walls_per_batch> may_be_rejected;
 };
 
 /// Shuffles the walls from number `first` on; or returns false, if the processor cannot.

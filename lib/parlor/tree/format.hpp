@@ -67,7 +67,7 @@ struct WriteOptions {
   /// The questions in a page's game, if not the default; 0 is any number.
   std::optional<std::size_t> limit = {};
   bool is_guide = false;
-  /// Hears of an output that the program it is meant for would refuse.
+  /// Called for an output that the program it is meant for would refuse.
   Warn warn = {};
   /// The table whose best tree is written, which a page then plays.
   const Table* table = nullptr;

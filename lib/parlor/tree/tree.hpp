@@ -98,16 +98,9 @@ class Tree {
 
   Place place(NodeId id) const { return {name_, nodes_[id].line}; }
 
-  /// Fetches nodes into the cache for a walk that is at `id`. Readers add a node just before or
-  /// after those under it, so a walk goes roughly forward, but too unevenly for a processor to see.
-  void read_ahead(NodeId id) const {
-    constexpr std::size_t lead = 128;
-    if (id + 2 * lead >= size()) return;
-    __builtin_prefetch(&nodes_[id + 2 * lead]);
-    __builtin_prefetch(&texts_[nodes_[id + lead].text_end]);
-  }
-
  private:
+  friend class View;
+
   struct Node {
     std::uint32_t text_end = 0;
     std::uint32_t line = 0;
@@ -116,6 +109,15 @@ class Tree {
     NodeId last_child = no_node;
     NodeId next_sibling = no_node;
   };
+
+  /// Fetches nodes into the cache for a walk that is at `id`. Readers add a node just before or
+  /// after those under it, so a walk goes roughly forward, but too unevenly for a processor to see.
+  void read_ahead(NodeId id) const {
+    constexpr std::size_t lead = 128;
+    if (id + 2 * lead >= size()) return;
+    __builtin_prefetch(&nodes_[id + 2 * lead]);
+    __builtin_prefetch(&texts_[nodes_[id + lead].text_end]);
+  }
 
   Node& node_or_top(NodeId id) { return id == no_node ? top_ : nodes_[id]; }
 

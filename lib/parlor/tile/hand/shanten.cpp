@@ -1,3 +1,6 @@
+// The regular form is looked up suit by suit, in tables that the build computes;
+// generate/make_distances.cpp opens with their method. Seven pairs and thirteen orphans are
+// counted.
 #include "parlor/tile/hand/shanten.hpp"
 
 #include <bit>

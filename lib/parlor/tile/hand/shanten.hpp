@@ -8,10 +8,10 @@
 
 namespace parlor::tile {
 
-/// For each form, the tiles missing from its nearest complete hand with no fifth copy, less one.
+/// For each form of hand, the tiles needed to complete it, minus one; none may be a fifth copy.
 struct Shanten {
   int regular;
-  /// Seven pairs and thirteen orphans are closed to a hand that has made calls.
+  /// Seven pairs and thirteen orphans are absent if the hand has made calls.
   std::optional<int> pairs = {};
   std::optional<int> orphans = {};
 

@@ -42,6 +42,13 @@ bool Circumstances::* circumstance_named(std::string_view word) {
   return nullptr;
 }
 
+/// What was probably meant by a word that players use, or nothing.
+std::string_view meant_by(std::string_view word) {
+  if (is_word(word, "ron")) return "ron:3m, with the winning tile";
+  if (is_word(word, "tsumo")) return "tsumo:3m, with the winning tile";
+  return is_word(word, "dealer") ? "seat:east" : "";
+}
+
 std::string_view take_word(std::string_view& text) {
   while (!text.empty() && byte_of(text.front()) <= ' ') text.remove_prefix(1);
   const std::string_view word =
@@ -59,7 +66,8 @@ std::string_view take_concealed(std::string_view& text) {
   for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
     const std::string_view word = take_word(ahead);
     if (word.empty() || !is_ascii_letter(word.front()) || contains(word, '/')) continue;
-    if (contains(word, ':') || circumstance_named(word) != nullptr) break;
+    if (contains(word, ':') || circumstance_named(word) != nullptr || !meant_by(word).empty())
+      break;
   }
   const std::string_view concealed = text.substr(0, text.size() - rest.size());
   text = rest;
@@ -72,6 +80,7 @@ class LineParser {
 
   HandLine read(std::string_view text) && {
     line_.concealed = take_tiles(take_concealed(text), true);
+    takes_ids_ = ids_.any();
     for (auto word = take_word(text); !word.empty(); word = take_word(text)) read_word(word);
     const std::size_t size = line_.concealed.tiles.size() + 3 * line_.calls.size();
     if (!line_.calls.empty() && size > full_hand_size) {
@@ -110,6 +119,7 @@ class LineParser {
   }
 
   [[noreturn]] static void refuse(std::string_view word) {
+    if (!meant_by(word).empty()) throw Error("write {} as in {}", quote(word), meant_by(word));
     throw Error(
         "{} is no word of a hand; after its tiles come words like pon:555z, ron:3m and riichi",
         quote(word));
@@ -136,6 +146,8 @@ class LineParser {
     if (!is_plain) text = rewritten;
     const ParsedTiles parsed = parse_tiles(text, reds_.value_or(Reds()));
     const bool has_ids = !text.empty() && text.back() <= '9' && are_ids(text);
+    if (has_ids && !takes_ids_)
+      throw Error("{} has no suit letter; ids go only with a hand of ids", quote(text));
     for (const Tile tile : parsed.tiles) {
       if (has_ids && ids_[tile.id]) throw Error("the id {} stands twice", tile.id);
       if (has_ids) ids_.set(tile.id);
@@ -181,7 +193,9 @@ class LineParser {
                           ? tiles.held() == 7 * (tiles.held() & -tiles.held() & run_starts)
                           : std::has_single_bit(tiles.held());
     if (!fits || tiles.size() != (is_kan ? 4 : 3)) {
-      throw Error("{} is no {}", quote(value), name_in(call_names, kind));
+      const bool is_short = tiles.size() == 1;
+      throw Error("{} is no {}{}", quote(value), name_in(call_names, kind),
+                  is_short ? "; write all of its tiles" : "");
     }
     for (std::size_t at = 0; at < tiles.size(); ++at)
       line_.seen.add(kind == Call::Kind::chi ? low + at : low);
@@ -211,6 +225,7 @@ class LineParser {
   std::optional<Reds> reds_;
   Hand all_;
   std::bitset<tile_count> ids_;
+  bool takes_ids_ = true;  // After other tiles, a bare number has lost its suit.
   std::array<std::array<std::size_t, 2>, 3> fives_{};  // By suit, the plain ones and the red.
 };
 

@@ -58,7 +58,7 @@ struct Reading {
   KindSet kans = 0;
   KindSet pair = 0;
 
-  const Circumstances& said() const { return line.circumstances; }
+  const Circumstances& declared() const { return line.circumstances; }
   KindSet winning() const { return kind_bit(line.winning->kind()); }
 
   /// Whether every tile is one of these.

@@ -55,19 +55,20 @@ bool is_nine_gates(R r) {
          popcount(r.concealed.held(3) & terminal_set) == 2;
 }
 
-/// Whether the winning tile is the one more than 1112345678999.
+/// Whether the wait was the pure nine-sided one, 1112345678999.
 bool is_nine_sided(R r) { return r.concealed.count(r.line.winning->kind()) % 2 == 0; }
 
 // clang-format off
 constexpr auto ordinary_yaku = std::to_array<Rule>({
-  {"riichi",          1, 0, [](R r) { return r.said().riichi && !r.said().double_riichi; }},
-  {"double-riichi",   2, 0, [](R r) { return r.said().double_riichi; }},
-  {"ippatsu",         1, 0, [](R r) { return r.said().ippatsu; }},
+  {"riichi",          1, 0, [](R r) { return r.declared().riichi &&
+                                             !r.declared().double_riichi; }},
+  {"double-riichi",   2, 0, [](R r) { return r.declared().double_riichi; }},
+  {"ippatsu",         1, 0, [](R r) { return r.declared().ippatsu; }},
   {"tsumo",           1, 0, [](R r) { return r.line.is_tsumo; }},
-  {"chankan",         1, 1, [](R r) { return r.said().chankan; }},
-  {"rinshan",         1, 1, [](R r) { return r.said().rinshan; }},
-  {"haitei",          1, 1, [](R r) { return r.said().haitei; }},
-  {"houtei",          1, 1, [](R r) { return r.said().houtei; }},
+  {"chankan",         1, 1, [](R r) { return r.declared().chankan; }},
+  {"rinshan",         1, 1, [](R r) { return r.declared().rinshan; }},
+  {"haitei",          1, 1, [](R r) { return r.declared().haitei; }},
+  {"houtei",          1, 1, [](R r) { return r.declared().houtei; }},
   {"pinfu",           1, 0, is_pinfu},
   {"tanyao",          1, 1, [](R r) { return r.has_only(~major_set) &&
                                              (r.is_closed || r.rules.kuitan); }},
@@ -95,8 +96,8 @@ constexpr auto ordinary_yaku = std::to_array<Rule>({
 });
 
 constexpr auto all_yakuman = std::to_array<Yakuman>({
-  {"tenhou",      [](R r) { return r.said().tenhou; }},
-  {"chiihou",     [](R r) { return r.said().chiihou; }},
+  {"tenhou",      [](R r) { return r.declared().tenhou; }},
+  {"chiihou",     [](R r) { return r.declared().chiihou; }},
   {"daisangen",   [](R r) { return popcount(r.triplets & dragon_set) == 3; }},
   {"suuankou",    [](R r) { return popcount(r.concealed_triplets) == 4; },
                   [](R r) { return r.wait == Wait::pair; }},

@@ -23,7 +23,6 @@ class Builder {
   void write(std::string_view text) { texts_ += text; }
 
   std::string_view text() const { return std::string_view(texts_).substr(open_.back().text); }
-  bool has_children() const { return children_.size() > open_.back().children; }
 
   /// A node with no text is named `*`.
   void close();

@@ -92,6 +92,15 @@ bool is_recursive_listing(std::string_view text) {
   return false;
 }
 
+/// Commits are stars, and a line of only strokes leads from a merge to its two parents.
+bool is_commit_graph(std::string_view text) {
+  if (!text.starts_with("* ")) return false;
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (trim_right(*line) == "|/" || trim_right(*line) == "|\\") return true;
+  }
+  return false;
+}
+
 /// What the text is and what to do instead, or nothing.
 std::string_view refusal_of(const Source& source) {
   const std::string head = without_colors(outline::head_of(source.text));
@@ -106,6 +115,11 @@ std::string_view refusal_of(const Source& source) {
   }
   if (is_recursive_listing(head)) {
     return "a listing from ls -R, which is not read; try: find . | treeprint";
+  }
+  if (is_commit_graph(head)) {
+    return "a graph from git log, which is no tree; for each commit under its first parent, try: "
+           "git log --min-parents=1 --format='%p %h' | awk '{print $1, $NF}' | "
+           "treeprint --from pairs";
   }
   const auto entry = find_long_entry(head);
   if (!entry) return {};

@@ -1,12 +1,13 @@
 // How likely each thing of a graded table is, and what is best asked next.
 //
+// This is naive Bayes, with the greedy choice of questions by information gain.
 // Each thing has a weight, which starts as its popularity and by Bayes' rule is multiplied by the
 // chance of each answer given. The chance of a yes is 0.1 + 0.8 x grade, since anyone may slip.
 // A question's gain is the mutual information of its answer and the thing: the entropy of the mean
 // chance, less the mean entropy of the chances. So a question on which people disagree gains little
-// however evenly it splits. A guess is put once the likeliest thing has half of the weight, or 0.8
-// of the entropy of its share reaches the best gain. Information is no use without turns to spend
-// it in, so the last turns go to whatever wins most often if only guesses follow.
+// however evenly it splits. A guess is put once the likeliest thing has half of the weight, or once
+// 0.8 x H(p), for its probability p, reaches the best gain. Information is no use without turns to
+// spend it in, so the last turns go to whatever wins most often if only guesses follow.
 //
 // Bots store answers and the page plays the same game, so all of this is in integers below 2^53,
 // which JavaScript holds exactly. Divisions round down unless they say otherwise, and of equals

@@ -1,3 +1,6 @@
+// No answer rules a thing out, since players slip. An answer that the table contradicts adds doubts
+// to a thing, and each doubt makes it a third as likely. The next question is the one that splits
+// the likelihood most evenly.
 #include "parlor/tree/play/table_game.hpp"
 
 #include <algorithm>
@@ -8,7 +11,7 @@
 namespace parlor::tree {
 namespace {
 
-// Each doubt makes a thing a third as likely. A player who slips once in ten times gives a wrong
+// A player who slips once in ten times gives a wrong
 // answer a ninth as often as the right one, which is two doubts; an unsure answer is one.
 constexpr std::size_t doubts_from(Answer answer) {
   return static_cast<std::size_t>(certainty_of(answer));

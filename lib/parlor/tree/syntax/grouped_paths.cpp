@@ -46,7 +46,7 @@ class PathFollower {
   }
 
  private:
-  /// How many siblings may be searched through, for each path and to begin with.
+  /// How many short names may be compared in searches, for each path and to begin with.
   static constexpr std::ptrdiff_t credit_per_path = 8;
   static constexpr std::ptrdiff_t first_credit = 10'000;
 
@@ -70,7 +70,7 @@ class PathFollower {
       const int order = name.compare(tree_.text(id));
       if (order == 0) return id;
       is_greatest = is_greatest && order > 0;
-      --credit_;
+      credit_ -= 1 + std::ssize(name) / 64;
     }
     return is_greatest ? level.greatest = add(name, line) : add(name, line);
   }

@@ -76,6 +76,26 @@ Tree read_labelled(std::string_view file, Items items, const ReadOptions& option
   return tree;
 }
 
+/// Whether it starts like "no - key", "No -> key" or "(no) key" where `branch` is no.
+bool seems_labelled(std::string_view text, Branch branch) {
+  const std::string lower = ascii_lower(text);
+  std::string_view rest = lower;
+  if (!consume(rest, "(")) consume(rest, "[");
+  if (!consume(rest, name_of(branch))) return false;
+  return std::ranges::any_of(std::array{"- ", "->", "–", "—", "→", "=", ")", "]"},
+                             [&](const char* sign) { return trim_left(rest).starts_with(sign); });
+}
+
+void warn_of_crossed_labels(const Tree& tree, const Warn& warn) {
+  for (NodeId id = 1; warn && id < tree.size(); ++id) {
+    const Branch branch = tree.branch_to(id);
+    if (!seems_labelled(tree.text(id), other(branch))) continue;
+    return warn(tree.place(id),
+                fmt::format("{} is read as the {} branch; a label needs a colon, as in '{}: ...'",
+                            quote(tree.text(id)), name_of(branch), name_of(other(branch))));
+  }
+}
+
 Tree read_unlabelled(std::string_view file, Items items, const ReadOptions& options) {
   Tree tree(std::string(file), Kind::plain);
   Nesting nesting(file, items, options.warn);
@@ -86,6 +106,7 @@ Tree read_unlabelled(std::string_view file, Items items, const ReadOptions& opti
   if (tree.empty() || find_flaw(tree)) return tree;
   tree.set_kind(Kind::questions);
   if (options.first == Branch::no) tree.sort_siblings(std::greater<>());
+  warn_of_crossed_labels(tree, options.warn);
   return tree;
 }
 

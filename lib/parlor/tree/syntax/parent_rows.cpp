@@ -16,10 +16,11 @@ using Names = std::span<const std::string>;
 using Column = std::optional<std::size_t>;
 
 // The likeliest comes first: beside "Manager ID", "Manager" holds names.
-constexpr std::array parent_names{"parentid", "managerid", "ppid",     "parent",
-                                  "parents",  "manager",   "reportsto"};
+constexpr std::array parent_names{"parentid", "managerid", "supervisorid", "ppid",     "parent",
+                                  "parents",  "manager",   "supervisor",   "reportsto"};
 constexpr std::array id_names{"id", "ids", "pid"};
-constexpr std::array text_names{"name", "label", "labels", "title", "comm", "command", "cmd"};
+constexpr std::array text_names{"name",  "fullname", "employeename", "label", "labels",
+                                "title", "comm",     "command",      "cmd"};
 
 std::string folded(std::string_view name) {
   std::string key = ascii_lower(name);

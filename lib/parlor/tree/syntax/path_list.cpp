@@ -70,11 +70,11 @@ std::optional<SizedLine> split_size(std::string_view line) {
   return SizedLine{line.substr(padding, column - padding), rest, padding > 0, gap, column};
 }
 
-/// Hears the lines of a list in turn, and says whether it is one with sizes.
-class SizeJudge {
+/// Takes the lines of a list in turn, and says whether it is one with sizes.
+class SizeDetector {
  public:
   /// False once it cannot be.
-  bool hear(std::string_view line) {
+  bool add_line(std::string_view line) {
     const auto sized = split_size(line);
     if (!sized) return false;
     has_lines_ = true;
@@ -163,21 +163,21 @@ bool is_mostly_paths(const Source& source) {
 }
 
 bool has_sizes(const Source& source) {
-  SizeJudge judge;
+  SizeDetector detector;
   for (Lines lines = source.lines(); const auto line = lines.next_filled();) {
-    if (!judge.hear(*line)) return false;
+    if (!detector.add_line(*line)) return false;
   }
-  return judge.has_sizes();
+  return detector.has_sizes();
 }
 
 std::vector<std::string_view> take_sizes(std::span<Path> lines) {
-  SizeJudge judge;
-  const auto fits = [&](const Path& line) { return judge.hear(line.text); };
-  if (!std::ranges::all_of(lines, fits) || !judge.has_sizes()) return {};
+  SizeDetector detector;
+  const auto fits = [&](const Path& line) { return detector.add_line(line.text); };
+  if (!std::ranges::all_of(lines, fits) || !detector.has_sizes()) return {};
   std::vector<std::string_view> sizes;
   for (Path& line : lines) {
     SizedLine sized = split_size(line.text).value();
-    widen_size(sized, judge.further_counts());
+    widen_size(sized, detector.further_counts());
     sizes.push_back(sized.size);
     line.text = sized.path;
   }

@@ -1,5 +1,6 @@
-// The paths are dealt out one folder at a time. So even for shuffled input the names being compared
-// are in the cache, and the nodes lie in memory much as they will be drawn.
+// The paths are partitioned one folder at a time, as in an MSD radix sort on their names. So even
+// for shuffled input the names being compared are in the cache, and the nodes lie in memory much as
+// they will be drawn.
 #include "parlor/tree/syntax/path_tree.hpp"
 
 #include <algorithm>
@@ -64,12 +65,12 @@ class Children {
   std::vector<NodeId> slots_;
 };
 
-class Dealer {
+class Partitioner {
  public:
-  Dealer(Tree& tree, std::string_view separator, const PathEnd& on_end)
+  Partitioner(Tree& tree, std::string_view separator, const PathEnd& on_end)
       : tree_(tree), separator_(separator), on_end_(on_end) {}
 
-  void deal(std::span<Path> paths) {
+  void partition(std::span<Path> paths) {
     for (stack_ = {{tree_.root(), 0, paths}}; !stack_.empty();) {
       const Folder folder = stack_.back();
       stack_.pop_back();
@@ -163,7 +164,7 @@ class Dealer {
 
 void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
                const PathEnd& on_end) {
-  Dealer(tree, separator, on_end).deal(paths);
+  Partitioner(tree, separator, on_end).partition(paths);
 }
 
 }  // namespace parlor::tree

@@ -17,7 +17,7 @@ struct Path {
   std::size_t line;
 };
 
-/// Hears of the node at which the path on a line ends.
+/// Called with the node at which the path on a line ends.
 using PathEnd = std::function<void(NodeId, std::size_t line)>;
 
 /// Grows the paths under the root of `tree`; siblings keep the order in which they first appear.
@@ -27,7 +27,7 @@ using PathEnd = std::function<void(NodeId, std::size_t line)>;
 void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
                const PathEnd& on_end = {});
 
-/// The tree of a path to a line, with "/" between names and no size before them. Nothing if they
+/// Reads one path from each line, with "/" between names and no size before them. Nothing if they
 /// are in no useful order, or need more than splitting: quotes, or some absolute and some not.
 std::optional<Tree> read_grouped_paths(const Source& source);
 

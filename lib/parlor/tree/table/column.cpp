@@ -12,7 +12,8 @@ namespace parlor::tree {
 void Column::add(std::size_t thing, const csv::Cell& cell) {
   if (cell.text.empty()) return;
   if (header_.text.empty()) {
-    throw Error({file_, cell.line}, "{} stands in a column that has no header", quote(cell.text));
+    throw Error({file_, cell.line}, "{} stands in a column that has no header on line {}",
+                quote(cell.text), header_.line);
   }
   fill_up_to(thing, {});
   fill_up_to(thing + 1, cell);

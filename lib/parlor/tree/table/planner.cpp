@@ -10,7 +10,7 @@
 namespace parlor::tree {
 namespace {
 
-/// Work is counted in cells looked at, and the other steps in as many as they take the time of.
+/// The unit of work is one cell read; other steps are weighted by the time that they take.
 /// Where the search stops decides a large table's tree, so a faster step still counts the same.
 constexpr std::size_t most_work = 800'000'000;
 constexpr std::size_t work_per_set = 300;
@@ -35,7 +35,8 @@ constexpr std::uint32_t lopsided_cost(std::uint32_t leaves, std::uint32_t most) 
          balanced_cost(rest);
 }
 
-/// A thing that shares its group is at least one question deep, unless the group is alone.
+/// Twins are the things of one group. Each further one is at least one question deep, unless the
+/// group is alone.
 constexpr std::uint32_t cost_of_twins(Share share) {
   return share.groups < 2 ? 0 : share.things - share.groups;
 }
@@ -70,9 +71,10 @@ std::vector<Groups> Planner::plan_evenly(Groups all) {
   std::vector<Groups> subtrees;
   std::vector<std::pair<Share, Split>> steps;  // Each comes before those below it.
   for (std::vector<Groups> stack{all}; !stack.empty();) {
-    Subset rest = splitter_.subset_of(stack.back());
+    const Groups groups = stack.back();
     stack.pop_back();
-    while (!is_simple(rest.share)) {
+    if (is_simple(splitter_.share_of(groups))) continue;
+    for (Subset rest = splitter_.subset_of(groups); !is_simple(rest.share);) {
       const Split split = rest.most_even();
       work_ += rest.work;
       subtrees.push_back(rest.groups);

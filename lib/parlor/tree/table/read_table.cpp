@@ -80,6 +80,7 @@ class TableReader {
     }
     read_values();
     if (warn_) warn_of_misplaced_answers(sheet_, table_, warn_);
+    if (warn_) warn_of_numbers_for_names();
     for (const std::size_t at : answer_columns_) add_questions(at);
     return std::move(table_);
   }
@@ -164,6 +165,18 @@ class TableReader {
       }
       check_size(questions, {table_.name, table_.things[thing].line});
     }
+  }
+
+  /// Tells if the things are numbered, and a column that differs in every row may hold their names.
+  void warn_of_numbers_for_names() const {
+    const auto is_number = [](const Thing& thing) { return parse_number(thing.name).has_value(); };
+    if (table_.things.size() < 3 || !std::ranges::all_of(table_.things, is_number)) return;
+    const auto second = values_.find(1);
+    if (second == values_.end() || second->second.count_questions() < table_.things.size()) return;
+    warn_({table_.name, sheet_.header().line()},
+          fmt::format("the numbers in the first column are read as the names; to use {} instead, "
+                      "head it 'name'",
+                      quote(headers_[1].text)));
   }
 
   void add_questions(std::size_t at) {

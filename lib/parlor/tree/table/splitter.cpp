@@ -15,8 +15,9 @@ namespace {
 
 std::vector<std::size_t> things_with_yes(const Question& question) {
   std::vector<std::size_t> things;
-  for (std::size_t thing = 0, end = question.yes.size(); thing < end; ++thing) {
-    if (question.yes[thing]) things.push_back(std::size_t{thing});
+  const auto first = question.yes.begin();
+  for (auto cell = first, end = question.yes.end(); cell != end; ++cell) {
+    if (*cell) things.push_back(static_cast<std::size_t>(cell - first));
   }
   return things;
 }
@@ -49,21 +50,22 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
                 limits::table_rows, limits::table_questions);
   }
   // Question by question, which is how the answers lie in memory.
-  std::vector<std::vector<std::uint16_t>> rarities(table.things.size());
+  std::vector<std::vector<std::uint16_t>> rare_answers(table.things.size());
   for (std::size_t at = 0; at < table.questions.size(); ++at) {
     std::vector<std::size_t> things = things_with_yes(table.questions[at]);
     is_yes_rare_.push_back(2 * things.size() <= table.things.size());
     if (!is_yes_rare_.back()) things = things_with_no(table.questions[at], table.things.size());
     for (const std::size_t thing : things) {
-      if (thing < rarities.size()) rarities[thing].push_back(static_cast<std::uint16_t>(at));
+      if (thing < rare_answers.size())
+        rare_answers[thing].push_back(static_cast<std::uint16_t>(at));
     }
   }
 
   std::map<std::vector<std::uint16_t>, GroupId> ids;
   std::set<std::pair<GroupId, std::string_view>> rows;
   for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
-    rarities[thing].shrink_to_fit();
-    const auto [entry, is_new] = ids.try_emplace(std::move(rarities[thing]), groups_.size());
+    rare_answers[thing].shrink_to_fit();
+    const auto [entry, is_new] = ids.try_emplace(std::move(rare_answers[thing]), groups_.size());
     if (is_new) {
       groups_.push_back({{mix(entry->second), 1, 0}, {}, {}});
       first_things_.push_back(static_cast<std::uint32_t>(thing));
@@ -74,7 +76,7 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
   }
   while (!ids.empty()) {
     auto entry = ids.extract(ids.begin());
-    groups_[entry.mapped()].rarities = std::move(entry.key());
+    groups_[entry.mapped()].rare_answers = std::move(entry.key());
   }
 }
 
@@ -94,8 +96,8 @@ std::size_t Splitter::add_to_tallies(Groups groups) {
   std::size_t work = 0;
   for (const GroupId id : groups) {
     const Share share = groups_[id].share;
-    for (const std::uint16_t at : groups_[id].rarities) tallies_[at] = tallies_[at] + share;
-    work += 1 + groups_[id].rarities.size();
+    for (const std::uint16_t at : groups_[id].rare_answers) tallies_[at] = tallies_[at] + share;
+    work += 1 + groups_[id].rare_answers.size();
   }
   return work;
 }
@@ -109,7 +111,7 @@ Subset Splitter::subset_of(Groups groups) {
   };
   // A few groups of a wide table touch only a few of its questions.
   if (16 * cells < tallies_.size()) {
-    for (const GroupId id : groups) std::ranges::for_each(groups_[id].rarities, take_tally);
+    for (const GroupId id : groups) std::ranges::for_each(groups_[id].rare_answers, take_tally);
     std::ranges::sort(splits, {}, &Split::question);
   } else {
     for (std::size_t at = 0; at < tallies_.size(); ++at) take_tally(at);
@@ -125,7 +127,7 @@ Groups Splitter::peel(Subset& rest, std::size_t question) {
   for (Split& split : rest.splits) split.rare = split.rare - tallies_[split.question];
   std::erase_if(rest.splits, [&](const Split& split) { return !divides(split.rare, rest.groups); });
   for (const GroupId id : rare) {
-    for (const std::uint16_t at : groups_[id].rarities) tallies_[at] = {};
+    for (const std::uint16_t at : groups_[id].rare_answers) tallies_[at] = {};
   }
   return rare;
 }

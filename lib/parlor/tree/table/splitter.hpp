@@ -10,7 +10,7 @@
 
 namespace parlor::tree {
 
-/// Numbers the things of a table with those that no question tells apart taken as one.
+/// A group is the things of a table that give the same answer to every question.
 using GroupId = std::uint32_t;
 using Groups = std::span<GroupId>;
 
@@ -39,7 +39,7 @@ struct Split {
 struct Subset {
   Groups groups;
   Share share;
-  /// Those that leave something on both sides, from the left.
+  /// Those that leave something on both sides, in the order of the columns.
   std::vector<Split> splits;
   /// The work of finding them from scratch.
   std::size_t work;
@@ -62,7 +62,7 @@ class Splitter {
 
   Subset subset_of(Groups groups);
 
-  /// Takes the groups with the rarer answer out of `rest`, and returns them. It looks only at their
+  /// Takes the groups with the rarer answer out of `rest`, and returns them. It tallies only their
   /// cells, so a long chain of lopsided questions is not tallied again at each step.
   Groups peel(Subset& rest, std::size_t question);
 
@@ -76,7 +76,7 @@ class Splitter {
     Share share;
     std::vector<std::size_t> things;
     /// The questions to which it gives the rarer answer; tables are sparse, so these are few.
-    std::vector<std::uint16_t> rarities;
+    std::vector<std::uint16_t> rare_answers;
   };
 
   /// Returns the work that it took.

@@ -7,6 +7,7 @@
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/lines.hpp"
+#include "parlor/text/unicode.hpp"
 #include "parlor/word/lists/lists.hpp"
 
 namespace parlor::word {
@@ -18,21 +19,44 @@ struct Columns {
   std::size_t word;
   std::size_t category;
   std::size_t clue = no_column;
+
+  bool has_others() const { return category != no_column || clue != no_column; }
 };
 
-Columns columns_named_in(const csv::Record& row) {
-  const auto find = [&](std::initializer_list<std::string_view> names) {
+/// What a header may call the columns in one language, in lower case and between commas.
+struct Headers {
+  std::string_view word, category, clue;
+};
+
+constexpr Headers english{"word,words", "category,categories", "clue,clues,hint,hints"};
+
+constexpr auto translations = std::to_array<Headers>({
+    {"wort,wörter", "kategorie", "hinweis,tipp"},
+    {"palabra,palabras", "categoría,categoria", "pista"},
+    {"mot,mots", "catégorie,categorie", "indice"},
+    {"parola,parole", "categoria", "indizio"},
+    {"woord,woorden", "categorie", "hint,aanwijzing"},
+    {"palavra,palavras", "categoria", "dica,pista"},
+});
+
+Columns columns_named_in(const csv::Record& row, const Headers& headers) {
+  const auto find = [&](std::string_view list) {
+    const std::vector<std::string_view> names = split_words(list, ",");
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
-      if (std::ranges::count(names, ascii_lower(row.cells[at].text)) > 0) return at;
+      if (std::ranges::count(names, caseless(row.cells[at].text)) > 0) return at;
     }
     return no_column;
   };
-  return {find({"word", "words"}), find({"category", "categories"}),
-          find({"clue", "clues", "hint", "hints"})};
+  return {find(headers.word), find(headers.category), find(headers.clue)};
 }
 
-std::string_view text_in(const csv::Record& row, std::size_t column) {
-  return column < row.cells.size() ? std::string_view(row.cells[column].text) : "";
+/// In a list for learners "Wort" may be an entry, so another language must name two columns.
+Columns columns_named_in(const csv::Record& row) {
+  for (const Headers& headers : translations) {
+    const Columns named = columns_named_in(row, headers);
+    if (named.word != no_column && named.has_others()) return named;
+  }
+  return columns_named_in(row, english);
 }
 
 /// The text in which a header can stand.
@@ -61,11 +85,10 @@ std::vector<csv::Record> rows_of(const Document& file, std::string_view text) {
 std::optional<std::size_t> find_header(const std::vector<csv::Record>& rows, bool is_named) {
   for (std::size_t at = 0; at < std::min(rows.size(), limits::title_lines + 1); ++at) {
     const Columns named = columns_named_in(rows[at]);
-    const bool has_others = named.category != no_column || named.clue != no_column;
     const bool is_set_off = at == 0 || rows[at].line() > rows[at - 1].line() + 1;
     const bool is_wide = rows[at].count_filled() > 1;
     if (named.word != no_column &&
-        (has_others || (is_wide ? is_set_off || is_named : is_set_off && is_named)))
+        (named.has_others() || (is_wide ? is_set_off || is_named : is_set_off && is_named)))
       return at;
     if (is_wide && !is_named) break;
   }
@@ -74,7 +97,7 @@ std::optional<std::size_t> find_header(const std::vector<csv::Record>& rows, boo
 
 bool has_header(const Document& file) {
   const std::string_view top = top_of(file.text());
-  if (top.find_first_of("\t;,") == top.npos || !contains(ascii_lower(top), "word")) return false;
+  if (top.find_first_of("\t;,") == top.npos) return false;
   try {
     return find_header(rows_of(file, top), false).has_value();
   } catch (const Error&) {
@@ -89,12 +112,11 @@ bool starts_with_title(const std::vector<csv::Record>& rows) {
 }
 
 Columns columns_without_header(std::span<const csv::Record> rows, Place place) {
-  if (const Columns named = columns_named_in(rows.front());
-      rows.front().count_filled() > 1 && (named.category != no_column || named.clue != no_column)) {
+  if (rows.front().count_filled() > 1 && columns_named_in(rows.front()).has_others()) {
     throw Error(place, "this header has no column named word");
   }
   std::size_t margin = 0;
-  while (std::ranges::all_of(rows, [&](const auto& row) { return text_in(row, margin).empty(); }))
+  while (std::ranges::all_of(rows, [&](const auto& row) { return row.text_at(margin).empty(); }))
     ++margin;
   return {margin, margin + 1};
 }
@@ -120,8 +142,7 @@ bool read_sheet(const Document& file, ListBuilder& list, const Warn& warn) {
                   "this row has {} cells, but the header has {}; is a quote missing?",
                   row.cells.size(), rows.front().width);
     }
-    list.add(text_in(row, columns.word), text_in(row, columns.category),
-             text_in(row, columns.clue));
+    list.add(row.text_at(columns.word), row.text_at(columns.category), row.text_at(columns.clue));
   }
   return true;
 }

@@ -12,7 +12,7 @@
 
 namespace parlor::word {
 
-/// Keeps the codes of the words of a length once they are wanted again; its results point into it.
+/// From the second query on, it caches the encoded words of each length; its results point into it.
 class Dictionary {
  public:
   Dictionary(Document list, const Alphabet& alphabet);
@@ -22,7 +22,8 @@ class Dictionary {
   const Document& list() const { return list_; }
   Codebook& codebook() { return codebook_; }
 
-  /// In the order of the list; of words that are the same slots, only the first.
+  /// In the order of the list; of words with the same letters, such as Polish and polish, the
+  /// first.
   std::vector<Candidate> fitting(const Pattern& pattern);
 
   /// Every letter, by the count of words that hold it.

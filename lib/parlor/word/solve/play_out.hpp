@@ -10,6 +10,15 @@
 
 namespace parlor::word {
 
+/// The letters that are still worth trying, commonest first. A list may lack some that a secret
+/// has, so the English ones follow.
+inline Codes open_letters(Dictionary& dictionary, const Pattern& pattern) {
+  Codes letters = dictionary.common_letters();
+  letters += dictionary.codebook().encode(english_letters);
+  std::erase_if(letters, [&](Code code) { return !pattern.is_open(code); });
+  return letters;
+}
+
 /// `choose(pattern, tried)` gives the next letter, or none to give up.
 template <typename Choose>
 Rating play_out(const Codes& secret, std::size_t lives, Codebook& codebook, Choose choose) {

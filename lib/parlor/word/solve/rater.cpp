@@ -23,7 +23,7 @@ Rating Rater::rate(std::string_view secret) {
 const Rater::Position& Rater::position_at(const Pattern& pattern, const Codes& tried,
                                           const Position* before) {
   Codes key;
-  if (before != &passing_) {
+  if (before != &uncached_) {
     key = pattern.shown() + Code{0} + tried;
     if (const auto known = positions_.find(key); known != positions_.end()) return known->second;
   }
@@ -36,17 +36,12 @@ const Rater::Position& Rater::position_at(const Pattern& pattern, const Codes& t
   }
   const std::vector<Tally> tallies = count_letters(position.words, pattern, dictionary_.codebook());
   position.hint = best_letter(position.words, tallies, pattern.lives_left());
-  return (position.words.size() > 1 ? positions_[key] : passing_) = std::move(position);
+  return (position.words.size() > 1 ? positions_[key] : uncached_) = std::move(position);
 }
 
-// A list may lack letters that a secret has, so the English ones follow.
 std::optional<Code> Rater::next_common_letter(const Pattern& pattern) {
-  Codes letters = dictionary_.common_letters();
-  letters += dictionary_.codebook().encode(english_letters);
-  const auto found =
-      std::ranges::find_if(letters, [&](Code code) { return pattern.is_open(code); });
-  if (found == letters.end()) return std::nullopt;
-  return *found;
+  const Codes letters = open_letters(dictionary_, pattern);
+  return letters.empty() ? std::nullopt : std::optional(letters.front());
 }
 
 }  // namespace parlor::word

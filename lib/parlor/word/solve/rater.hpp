@@ -40,9 +40,10 @@ class Rater {
 
   Dictionary& dictionary_;
   std::size_t lives_;
-  /// Those with several words, of which a dictionary has only so many, by mask and letters tried.
+  /// A cache by mask and letters tried. It holds only positions with several words, and so is
+  /// bounded.
   std::unordered_map<Codes, Position> positions_;
-  Position passing_;
+  Position uncached_;
 };
 
 }  // namespace parlor::word

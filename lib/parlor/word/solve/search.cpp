@@ -3,9 +3,10 @@
 // of a position are the least, over letters, of the sum over those groups. That is searched by
 // branch and bound, memoised on (words, lives).
 //
-// The whole game tree is too large, so the search widens by rounds: first only the most frequent
-// letter at each step, then more and more of them. It stops after a fixed amount of work and never
-// by the clock, so that the same words and lives give the same letter on every machine.
+// The whole game tree is too large, so the search widens by rounds (iterative broadening): first
+// only the most frequent letter at each step, then more and more of them. It stops after a fixed
+// amount of work and never by the clock, so that the same words and lives give the same letter on
+// every machine.
 #include "parlor/word/solve/search.hpp"
 
 #include <algorithm>
@@ -99,7 +100,7 @@ Search::Search(std::span<const Candidate> words, std::span<const Tally> tallies)
   }
 }
 
-// The first round is not limited, since there must be an answer; it looks at no word twice a depth.
+// The first round is not limited, since there must be an answer; it sees each word once a level.
 std::size_t Search::best_letter(Count lives) {
   Choice best{static_cast<Count>(all_.size()), 0};
   for (const std::size_t width : widths) {
@@ -112,7 +113,7 @@ std::size_t Search::best_letter(Count lives) {
   return best.letter;
 }
 
-// Each miss rules out a word, so as many words as lives are all won.
+// With no more words than lives none is lost, since each miss rules one out.
 Count Search::lost(Ids words, Count lives, LetterSet played, Count bound) {
   const auto size = static_cast<Count>(words.size());
   if (size <= lives) return 0;

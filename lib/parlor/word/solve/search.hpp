@@ -1,4 +1,5 @@
-// The look-ahead that finds the letter which loses hangman on the fewest words.
+// The look-ahead that finds the letter which loses hangman on the fewest words. search.cpp opens
+// with the method.
 #pragma once
 
 #include <cstddef>

@@ -105,7 +105,7 @@ std::size_t Spelling::steps_from(GramId state) {
   steps_.resize(own + size, {static_cast<std::uint32_t>(sure / size), 0});
   if (state != 0) std::copy_n(&steps_[lower], size, &steps_[own]);
 
-  // A gram that stands in for longer ones counts their kinds, not its own uses.
+  // Lower orders use Kneser-Ney's continuation counts: how many different letters come before.
   const auto tenths_of = [](const Gram& gram) {
     return 10 * std::uint64_t{gram.lefts > 0 ? gram.lefts : std::max(gram.count, 1U)};
   };

@@ -42,7 +42,6 @@ UnlistedSolver::Chances UnlistedSolver::chances_in_word(const Pattern& word) {
 }
 
 std::optional<Code> UnlistedSolver::hint(const Pattern& pattern) {
-  Codebook& codebook = dictionary_.codebook();
   const auto is_in_word = [&](std::size_t slot) {
     return pattern.is_blank(slot) || Codebook::is_letter(pattern.shown()[slot]);
   };
@@ -66,10 +65,7 @@ std::optional<Code> UnlistedSolver::hint(const Pattern& pattern) {
   if (!is_hidden) return std::nullopt;
   if (is_phrase) chances = with_fitting_words(pattern, std::move(chances), 1);
 
-  // Of equal chances the commoner letter wins. A list may lack some, so the English ones follow.
-  Codes letters = dictionary_.common_letters();
-  letters += codebook.encode(english_letters);
-  std::erase_if(letters, [&](Code code) { return !pattern.is_open(code); });
+  const Codes letters = open_letters(dictionary_, pattern);  // Of equals, the commoner wins.
   if (letters.empty()) return std::nullopt;
   return std::ranges::max(letters, {}, [&](Code code) { return chances[code]; });
 }

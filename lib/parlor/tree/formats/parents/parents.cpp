@@ -25,14 +25,10 @@ Source head_of(const Source& source) {
   return {source.name, source.text.substr(0, head_bytes), source.first_line};
 }
 
-std::string_view cell_at(const csv::Record& row, std::size_t column) {
-  return column < row.cells.size() ? std::string_view(row.cells[column].text) : "";
-}
-
 std::string text_of(const csv::Record& row, const Columns& columns, const Grid& grid) {
   std::string text;
   for (const std::size_t column : columns.text) {
-    std::string_view cell = cell_at(row, column);
+    std::string_view cell = row.text_at(column);
     // ps --forest draws forks of its own.
     const std::size_t fork = grid.is_sheet() ? cell.npos : cell.find_first_not_of("| ");
     if (fork != cell.npos && cell.substr(fork).starts_with("\\_ ")) cell.remove_prefix(fork + 3);
@@ -46,7 +42,7 @@ bool is_linked(Grid grid, const Columns& columns) {
   Builder builder("");
   try {
     while (const auto row = grid.next()) {
-      builder.add(cell_at(*row, columns.id), cell_at(*row, columns.parent), "", 0);
+      builder.add(row->text_at(columns.id), row->text_at(columns.parent), "", 0);
       if (std::has_single_bit(builder.size()) && builder.is_linked()) return true;
     }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rows above the fault decide.
@@ -99,7 +95,7 @@ bool mentions_parents(const Source& source) {
   Lines lines = head_of(source).lines();
   for (std::size_t above = 0; above <= limits::title_lines; ++above) {
     const std::string line = ascii_lower(lines.next_filled().value_or(""));
-    for (const std::string_view word : {"parent", "ppid", "manager", "reports"}) {
+    for (const std::string_view word : {"parent", "ppid", "manager", "supervisor", "reports"}) {
       if (contains(line, word)) return true;
     }
   }
@@ -140,7 +136,7 @@ void check_row(const csv::Record& row, const Columns& columns, const Grid& grid,
   if (grid.is_sheet()) return;
   for (const std::size_t column : {columns.id, columns.parent}) {
     const std::string& name = grid.names()[column];
-    const std::string_view cell = cell_at(row, column);
+    const std::string_view cell = row.text_at(column);
     const bool is_number = equals_any_case(name, "pid") || equals_any_case(name, "ppid");
     if (cell.empty() || (is_number ? parse_number(cell).has_value() : !contains(cell, ' ')))
       continue;
@@ -161,7 +157,7 @@ Tree read(const Source& source, const ReadOptions& options) {
   builder.reserve(count_byte(source.text, '\n') + 1, source.text.size());
   while (const auto row = grid.next()) {
     check_row(*row, columns, grid, {source.name, row->line()});
-    builder.add(cell_at(*row, columns.id), cell_at(*row, columns.parent),
+    builder.add(row->text_at(columns.id), row->text_at(columns.parent),
                 text_of(*row, columns, grid), row->line());
   }
   if (builder.size() == 0) throw Error(top, "the table has no rows below this header");
