@@ -103,7 +103,7 @@ build_targets() {
 
 compile() {
   if [[ ! -e $root/build/build.ninja && ! -e $root/build/Makefile ]]; then
-    say "building, which takes up to a minute the first time"
+    say "building, which takes a minute or two the first time"
     configure || return
   fi
   if [[ -t 2 ]]; then
