@@ -97,6 +97,25 @@ BOOST_AUTO_TEST_CASE(walls_made_together_are_those_made_alone,
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_vector_filter_keeps_what_a_loop_keeps,
+                     *boost::unit_test::precondition(has_avx2)) {
+  test::Chance chance(1);
+  for (std::uint64_t number = 0; number < 500; ++number) {
+    const Wall wall = make_wall(wall_key("1"), number);
+    IdBits kept{};
+    std::vector<Tile> expected;
+    for (const Tile tile : wall.tiles()) {
+      if (chance.below(4) >= number % 5) continue;
+      insert(kept, tile.id);
+      expected.push_back(tile);
+    }
+    std::vector<Tile> found(tile_count);
+    BOOST_TEST_REQUIRE(filter_in_vectors(wall.tiles(), kept, found.data()));
+    found.resize(expected.size());
+    BOOST_TEST((found == expected), number);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_row_of_any_length_is_spelled_as_its_tiles_are) {
   const Wall wall = make_wall(wall_key("1"), 0);
   std::string expected;

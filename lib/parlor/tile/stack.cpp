@@ -9,6 +9,7 @@
 #include "parlor/tile/deal.hpp"
 #include "parlor/tile/notation.hpp"
 #include "parlor/tile/pasted.hpp"
+#include "parlor/tile/vectors.hpp"
 
 namespace parlor::tile {
 namespace {
@@ -102,7 +103,11 @@ Stack::Stack(const std::vector<std::string>& parts, Set set, Reds reds)
     is_fixed.set(wish.position);
     fixed_.at(wish.position) = tile;
   }
-  for (std::size_t id = 0; id < tile_count; ++id) is_free_.at(id) = taken[id] ? 0 : 1;
+  for (std::size_t id = 0; id < tile_count; ++id) {
+    if (taken[id]) continue;
+    is_free_.at(id) = 1;
+    insert(free_bits_, id);
+  }
   for (std::size_t position = 0; position < size_of(set); ++position) {
     if (is_fixed[position]) continue;
     if (position == 0 || is_fixed[position - 1]) gaps_.push_back({position, 0});
@@ -113,16 +118,18 @@ Stack::Stack(const std::vector<std::string>& parts, Set set, Reds reds)
 Wall Stack::operator()(const Wall& wall) const {
   if (wall.set() != set_ || wall.tiles().size() != size_of(set_))
     throw Error("only a whole wall of the same set can be stacked");
-  // Every tile is stored, and a fixed one is then overwritten, which needs no branch.
-  std::array<Tile, tile_count + 1> others;
-  Tile* next = others.data();
+  std::array<Tile, tile_count> others;
+  if (!filter_in_vectors(wall.tiles(), free_bits_, others.data())) {
+    // Every tile is stored, and a fixed one is then overwritten, which needs no branch.
+    Tile* end = others.data();
 #pragma GCC unroll 4
-  for (const Tile tile : wall.tiles()) {
-    *next = tile;
-    next += is_free_[tile.id];
+    for (const Tile tile : wall.tiles()) {
+      *end = tile;
+      end += is_free_[tile.id];
+    }
   }
   std::array<Tile, tile_count> order = fixed_;
-  next = others.data();
+  const Tile* next = others.data();
   for (const auto& [first, size] : gaps_) {
     std::memcpy(&order[first], next, size);
     next += size;

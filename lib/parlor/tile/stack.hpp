@@ -29,6 +29,7 @@ class Stack {
   Set set_;
   std::array<Tile, tile_count> fixed_;
   std::array<std::uint8_t, tile_count> is_free_{};  // By id.
+  std::array<std::uint8_t, 32> free_bits_{};        // The same, for the vector filter.
   std::vector<Gap> gaps_;
 };
 

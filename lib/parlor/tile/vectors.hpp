@@ -1,4 +1,5 @@
-// Many walls at once, for processors with AVX2. shuffle.cpp and speller.cpp are the plain ways.
+// Many walls at once, for processors with AVX2. shuffle.cpp, speller.cpp and stack.cpp are the
+// plain ways.
 #pragma once
 
 #include <array>
@@ -32,5 +33,16 @@ bool shuffle_batch(const Key& key, std::uint64_t first, const ShufflePlan& plan,
 /// Writes each of `tiles` in mpsz, none of them red, and a space; or returns false, if they are too
 /// few or the processor cannot.
 bool spell_in_vectors(std::span<const Tile> tiles, char* text);
+
+/// A set of ids, laid out for byte shuffles.
+using IdBits = std::array<std::uint8_t, 32>;
+
+constexpr void insert(IdBits& set, std::size_t id) {
+  set.at(id / 128 * 16 + id % 16) |= static_cast<std::uint8_t>(1U << id / 16 % 8);
+}
+
+/// Copies those of `tiles` that are in `kept` to `out`, which must have room for all; or returns
+/// false, if their count is no multiple of 8 or the processor cannot.
+bool filter_in_vectors(std::span<const Tile> tiles, const IdBits& kept, Tile* out);
 
 }  // namespace parlor::tile
