@@ -44,6 +44,12 @@ std::vector<const Option*> Command::options() const {
   return all;
 }
 
+std::string Command::with_advice(std::string_view message, Hint hint) const {
+  if (hint == Hint()) return std::string(message);
+  const auto own = std::ranges::find(advice, hint, &Advice::hint);
+  return fmt::format("{}; {}", message, own == advice.end() ? hint.words : own->words);
+}
+
 Group general_options() {
   return {"General",
           {{help_spelling, "", "print this help"}, {version_spelling, "", "print the version"}}};

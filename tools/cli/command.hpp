@@ -1,6 +1,7 @@
 // A tool's options are defined once, as data: parsing, --help and completions follow from it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,12 @@ struct Group {
   std::vector<Option> options;
 };
 
+/// A hint of the library, as a tool puts it.
+struct Advice {
+  Hint hint;
+  std::string_view words;
+};
+
 struct Command {
   std::string_view name;
   Names usage;
@@ -34,9 +41,13 @@ struct Command {
   bool takes_files = false;
   std::vector<Group> groups;
   Names examples;
+  std::span<const Advice> advice = {};
 
   /// The options of every group.
   std::vector<const Option*> options() const;
+
+  /// `message`, and then the hint in terms of this command's options.
+  std::string with_advice(std::string_view message, Hint hint) const;
 };
 
 inline constexpr std::string_view help_spelling = "-h,--help";

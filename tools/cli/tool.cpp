@@ -71,10 +71,14 @@ void Tool::complain(std::string_view message) const {
   print_message(command_.name, message);
 }
 
+std::string Tool::message_of(const Error& error) const {
+  return command_.with_advice(error.what(), error.hint());
+}
+
 Warn Tool::warn() const {
-  return [this](Place place, std::string_view text) {
-    complain(message_prefix(place).append("warning: ").append(text));
-  };
+  return Adviser{[this](Place place, std::string_view text, Hint hint) {
+    complain(message_prefix(place).append("warning: ").append(command_.with_advice(text, hint)));
+  }};
 }
 
 Notices Tool::notices() const {
@@ -119,6 +123,8 @@ int run(const Command& command, int argc, char** argv, const Body& body) {
     write_stderr(fmt::format("{}Try '{} --help' for more.\n", usage_text(command), command.name));
   } catch (const std::bad_alloc&) {
     print_message(command.name, "out of memory");
+  } catch (const Error& error) {
+    print_message(command.name, command.with_advice(error.what(), error.hint()));
   } catch (const std::exception& error) {
     print_message(command.name, error.what());
   }

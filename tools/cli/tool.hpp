@@ -34,6 +34,9 @@ class Tool {
   /// Prints one line on stderr, after the tool's name and after what stdout has been given.
   void complain(std::string_view message) const;
 
+  /// What an error says, with its hint.
+  std::string message_of(const Error& error) const;
+
   /// Prints the library's warnings.
   Warn warn() const;
 

@@ -28,8 +28,7 @@ class LineReader {
       try {
         use(*line);
       } catch (const Error& error) {
-        if (error.has_place()) throw;
-        throw Error(place(), "{}", error.what());
+        throw error.at(place());
       }
     }
   }
