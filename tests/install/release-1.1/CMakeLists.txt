@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(release CXX)
+find_package(parlor 1.1 REQUIRED)
+add_executable(release main.cpp)
+target_link_libraries(release PRIVATE parlor::parlor)
