@@ -12,7 +12,7 @@
 #include "parlor/io/error.hpp"
 #include "parlor/io/line_reader.hpp"
 #include "parlor/io/output.hpp"
-#include "parlor/io/replace.hpp"
+#include "parlor/io/saving/saving.hpp"
 
 namespace parlor::cli {
 

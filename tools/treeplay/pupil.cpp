@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "parlor/io/input.hpp"
-#include "parlor/io/replace.hpp"
-#include "parlor/io/save.hpp"
+#include "parlor/io/saving/saving.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
 

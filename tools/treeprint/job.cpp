@@ -5,8 +5,8 @@
 
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/input.hpp"
-#include "parlor/io/replace.hpp"
 #include "parlor/io/save.hpp"
+#include "parlor/io/saving/saving.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/loss.hpp"
 #include "parlor/tree/shape.hpp"
@@ -81,7 +81,7 @@ cli::Status Job::deliver(const Work& work, const tree::Format* format) {
   const std::vector<std::string> replaced = inputs_that_are_the_output();
   is_in_place_ = !replaced.empty();
   if (!is_in_place_) {
-    replace_file(output_, tool_.notices(), [&](Output& out) {
+    save_file(output_, tool_.notices(), [&](Output& out) {
       status = work(out);
       return has_result_;
     });

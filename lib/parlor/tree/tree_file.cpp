@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "parlor/io/edit.hpp"
-#include "parlor/io/replace.hpp"
+#include "parlor/io/saving/saving.hpp"
 #include "parlor/tree/loss.hpp"
 
 namespace parlor::tree {

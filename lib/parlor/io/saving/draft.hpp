@@ -1,4 +1,4 @@
-// A new file that becomes visible only when it is whole.
+// A new file that becomes visible only when it is whole. Only this folder uses it.
 #pragma once
 
 #include <sys/stat.h>
@@ -33,10 +33,10 @@ class Draft {
   void finish(const Warn& warn);
 
   /// Takes the place of the old file.
-  void replace(const Warn& warn);
+  void commit(const Warn& warn);
 
   /// Takes the place only if that is still free.
-  bool create();
+  bool commit_if_new();
 
   /// Stays under its own name, which is returned.
   std::string keep();

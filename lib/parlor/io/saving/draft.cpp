@@ -1,4 +1,4 @@
-#include "parlor/io/draft.hpp"
+#include "parlor/io/saving/draft.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -94,7 +94,7 @@ void Draft::finish(const Warn& warn) {
   });
 }
 
-void Draft::replace(const Warn& warn) {
+void Draft::commit(const Warn& warn) {
   if (::rename(name_.c_str(), target_.c_str()) != 0) throw system_error(path_);
   name_.clear();
   sync_folder();
@@ -103,7 +103,7 @@ void Draft::replace(const Warn& warn) {
   }
 }
 
-bool Draft::create() {
+bool Draft::commit_if_new() {
 #ifdef RENAME_NOREPLACE
   if (::renameat2(AT_FDCWD, name_.c_str(), AT_FDCWD, target_.c_str(), RENAME_NOREPLACE) == 0) {
     keep();

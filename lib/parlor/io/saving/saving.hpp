@@ -1,4 +1,12 @@
-// The rules for replacing a file, which every writer follows.
+// The way in to saving. What to call depends on what the new text owes to the old:
+//
+//   save_file     nothing: the file is written, whatever it held
+//   create_file   there must be no old text: a file that exists is left alone
+//   rewrite_file  it is made from the old, which may change meanwhile
+//
+// An edit (io/edit.hpp) changes bytes in memory, for one of these to write. A draft and the lock
+// (io/file_lock.hpp) are how they work, and no caller needs either. io/save.hpp is the part of this
+// header that is installed.
 //
 // The new text is written beside the old, and renamed over it only when it is whole and on the
 // disk, so an error or a kill at any moment leaves one or the other. The file keeps its owner,
@@ -14,8 +22,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
 #include "parlor/io/error.hpp"
 #include "parlor/io/output.hpp"
+#include "parlor/io/save.hpp"
 
 namespace parlor {
 
@@ -33,10 +43,10 @@ struct Notices {
   std::function<void(const std::string& path)> on_long_wait = {};
 };
 
-/// Replaces a file that was not read, unless `write` returns false. A device, a pipe or an open
-/// descriptor is simply written to.
-void replace_file(const std::string& path, const Notices& notices,
-                  const std::function<bool(Output&)>& write);
+/// Writes a file that was not read, unless `write` returns false. It takes no lock, and so never
+/// waits for one. A device, a pipe or an open descriptor is simply written to.
+void save_file(const std::string& path, const Notices& notices,
+               const std::function<bool(Output&)>& write);
 
 /// Makes a file, or returns false if there is one of that name.
 bool create_file(const std::string& path, std::string_view bytes);
@@ -47,7 +57,7 @@ struct Revision {
   bool holds_less = false;
 };
 
-/// Replaces a file with what `revise` makes of its bytes, or leaves it if that is nothing. If the
+/// Rewrites a file as what `revise` makes of its bytes, or leaves it if that is nothing. If the
 /// file changes meanwhile, `revise` is called again.
 void rewrite_file(const std::string& path, const Notices& notices,
                   const std::function<std::optional<Revision>(const std::string& bytes)>& revise);

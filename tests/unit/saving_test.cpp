@@ -1,4 +1,4 @@
-#include "parlor/io/replace.hpp"
+#include "parlor/io/saving/saving.hpp"
 
 #include <sys/xattr.h>
 
@@ -19,7 +19,7 @@ struct Saving : test::InFolder {
   }
 };
 
-BOOST_FIXTURE_TEST_SUITE(replace_test, Saving)
+BOOST_FIXTURE_TEST_SUITE(saving_test, Saving)
 
 BOOST_AUTO_TEST_CASE(what_is_left_out_is_kept_under_the_first_free_number) {
   put("f", "old");
@@ -66,8 +66,8 @@ BOOST_AUTO_TEST_CASE(a_file_that_never_rests_is_left_alone) {
 BOOST_AUTO_TEST_CASE(a_writer_may_change_its_mind) {
   put("f", "old");
   rewrite_file("f", {}, [](const std::string&) { return std::nullopt; });
-  replace_file("f", {}, [](Output&) { return false; });
-  replace_file("g", {}, [](Output&) { return false; });
+  save_file("f", {}, [](Output&) { return false; });
+  save_file("g", {}, [](Output&) { return false; });
   BOOST_TEST(listing() + bytes_in("f") == "f old");
 }
 

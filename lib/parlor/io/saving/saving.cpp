@@ -1,13 +1,12 @@
-#include "parlor/io/replace.hpp"
+#include "parlor/io/saving/saving.hpp"
 
 #include <fcntl.h>
-#include <climits>
-#include <filesystem>
-#include "parlor/io/draft.hpp"
+
+#include <utility>
+
 #include "parlor/io/file_lock.hpp"
 #include "parlor/io/input.hpp"
-#include "parlor/io/save.hpp"
-#include "parlor/text/strings.hpp"
+#include "parlor/io/saving/draft.hpp"
 
 namespace parlor {
 namespace {
@@ -28,42 +27,15 @@ void fill(Draft& draft, std::string_view bytes, const std::string& path, const W
 
 }  // namespace
 
-// The link of a descriptor leads on to its file, so links are followed one at a time.
-std::optional<int> descriptor_named(const std::string& path) {
-  namespace fs = std::filesystem;
-  constexpr int most_links = 40;
-  std::error_code error;
-  fs::path name = fs::absolute(path, error);
-  for (int links = 0; links < most_links && !error; ++links) {
-    if (const auto number = parse_number(name.filename().string()); number && *number <= INT_MAX) {
-      for (const char* folder : {"/dev/fd", "/proc/self/fd", "/proc/thread-self/fd"}) {
-        if (fs::equivalent(name.parent_path(), folder, error)) return static_cast<int>(*number);
-      }
-    }
-    name = name.parent_path() / fs::read_symlink(name, error);
-  }
-  return std::nullopt;
-}
-
-// Names are compared first, since a teacher may replace the file between two looks at its inode.
-// If one has replaced it since a descriptor was opened, Linux still tells what that was called.
-bool is_same_file(const std::string& input, const std::string& output) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (output == "-" || descriptor_named(output) || !fs::is_regular_file(output, ignored)) {
-    return false;
-  }
-  const std::string source = input == "-" ? "/dev/stdin" : input;
-  const fs::path name = fs::canonical(output, ignored);
-  if (name == fs::canonical(source, ignored) || fs::equivalent(source, output, ignored))
+void save_file(const std::string& path, const std::function<void(Output&)>& write) {
+  save_file(path, {}, [&](Output& out) {
+    write(out);
     return true;
-  const auto number = descriptor_named(source);
-  return number && fs::read_symlink("/proc/self/fd/" + std::to_string(*number), ignored) ==
-                       name.string() + " (deleted)";
+  });
 }
 
-void replace_file(const std::string& path, const Notices& notices,
-                  const std::function<bool(Output&)>& write) {
+void save_file(const std::string& path, const Notices& notices,
+               const std::function<bool(Output&)>& write) {
   if (const auto number = descriptor_named(path)) {
     check_savable(path);
     write_to(*number, path, write);  // Opened afresh, a file would be written at another offset.
@@ -71,7 +43,7 @@ void replace_file(const std::string& path, const Notices& notices,
     write_to(Descriptor::open(path, O_WRONLY | O_APPEND).number(), path, write);
   } else if (Draft draft(path); write_to(draft.descriptor(), path, write)) {
     draft.finish(notices.warn);
-    draft.replace(notices.warn);
+    draft.commit(notices.warn);
   }
 }
 
@@ -79,7 +51,7 @@ bool create_file(const std::string& path, std::string_view bytes) {
   if (status_of(path)) return false;
   Draft draft(path);
   fill(draft, bytes, path, {});
-  return draft.create();
+  return draft.commit_if_new();
 }
 
 void rewrite_file(const std::string& path, const Notices& notices,
@@ -107,7 +79,7 @@ void rewrite_file(const std::string& path, const Notices& notices,
     // Bytes are compared, since two changes may fall within one tick of the file's clock.
     if (Input(path).read_all() != old || !lock.is_on(path)) continue;
 
-    draft.replace(notices.warn);
+    draft.commit(notices.warn);
     if (!backup) return;
     const std::string name = backup->keep();
     if (notices.warn)
