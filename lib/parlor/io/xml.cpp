@@ -14,7 +14,7 @@ namespace parlor::xml {
 namespace {
 
 /// What the callbacks share; no exception may pass through expat, so one waits here.
-struct Reading {
+struct ParseState {
   XML_Parser parser;
   Place start;
   const Handlers& handlers;
@@ -27,33 +27,33 @@ struct Reading {
 /// Expat may call once more after it is stopped.
 template <class Action>
 void guarded(void* data, Action action) {
-  auto& reading = *static_cast<Reading*>(data);
-  if (reading.trouble) return;
+  auto& state = *static_cast<ParseState*>(data);
+  if (state.trouble) return;
   try {
-    action(reading);
+    action(state);
   } catch (...) {
-    reading.trouble = std::current_exception();
-    XML_StopParser(reading.parser, XML_FALSE);
+    state.trouble = std::current_exception();
+    XML_StopParser(state.parser, XML_FALSE);
   }
 }
 
 void on_start(void* data, const char* name, const char** attributes) {
-  guarded(data, [&](Reading& reading) {
-    ++reading.depth;
-    reading.handlers.start({name, attributes}, reading.place());
+  guarded(data, [&](ParseState& state) {
+    ++state.depth;
+    state.handlers.start({name, attributes}, state.place());
   });
 }
 
 void on_end(void* data, const char* /*name*/) {
-  guarded(data, [](Reading& reading) {
-    --reading.depth;
-    reading.handlers.end();
+  guarded(data, [](ParseState& state) {
+    --state.depth;
+    state.handlers.end();
   });
 }
 
 void on_text(void* data, const char* text, int size) {
-  guarded(data, [&](Reading& reading) {
-    if (reading.depth > 0) reading.handlers.text({text, static_cast<std::size_t>(size)});
+  guarded(data, [&](ParseState& state) {
+    if (state.depth > 0) state.handlers.text({text, static_cast<std::size_t>(size)});
   });
 }
 
@@ -63,8 +63,8 @@ void on_other(void* data, const char* text, int size) {
 }
 
 void on_declaration(void* data, const char* /*version*/, const char* encoding, int /*standalone*/) {
-  guarded(data, [&](Reading& reading) {
-    if (encoding != nullptr) reading.handlers.encoding(encoding, reading.place());
+  guarded(data, [&](ParseState& state) {
+    if (encoding != nullptr) state.handlers.encoding(encoding, state.place());
   });
 }
 
@@ -87,8 +87,8 @@ std::optional<Fault> parse(std::string_view text, Place start, const Handlers& h
       XML_ParserCreate("UTF-8"), XML_ParserFree);
   XML_Parser parser = owner.get();
   if (parser == nullptr) throw std::bad_alloc();
-  Reading reading{parser, start, handlers};
-  XML_SetUserData(parser, &reading);
+  ParseState state{parser, start, handlers};
+  XML_SetUserData(parser, &state);
   XML_SetElementHandler(parser, on_start, on_end);
   if (handlers.text) {
     XML_SetCharacterDataHandler(parser, on_text);
@@ -106,10 +106,10 @@ std::optional<Fault> parse(std::string_view text, Place start, const Handlers& h
     is_last = text.empty();
     const int size = static_cast<int>(piece.size());
     if (XML_Parse(parser, piece.data(), size, is_last ? 1 : 0) == XML_STATUS_OK) continue;
-    if (reading.trouble) std::rethrow_exception(reading.trouble);
+    if (state.trouble) std::rethrow_exception(state.trouble);
     const XML_Error error = XML_GetErrorCode(parser);
     if (error == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
-    return Fault{reading.place(), XML_ErrorString(error),
+    return Fault{state.place(), XML_ErrorString(error),
                  error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN};
   }
   return std::nullopt;

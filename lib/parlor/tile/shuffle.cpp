@@ -12,7 +12,7 @@ using Words = std::array<std::uint64_t, words_per_wall>;
 
 bool is_fair(const Words& words, const ShufflePlan& plan) {
   for (std::size_t group = 0; group < words_per_wall; ++group) {
-    if (words[group] * plan.groups[group].product < plan.groups[group].least_fair) return false;
+    if (words[group] * plan.groups[group].product < plan.groups[group].threshold) return false;
   }
   return true;
 }

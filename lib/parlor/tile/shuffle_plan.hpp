@@ -20,7 +20,7 @@ struct ShufflePlan {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::uint64_t product = 1;
-    std::uint64_t least_fair = 0;
+    std::uint64_t threshold = 0;
   };
 
   std::size_t tiles;
@@ -36,7 +36,7 @@ struct ShufflePlan {
       groups.at(group_count - 1).product *= range(draw);
       groups.at(group_count - 1).end = draw + 1;
     }
-    for (Group& group : groups) group.least_fair = least_fair(group.product);
+    for (Group& group : groups) group.threshold = least_fair(group.product);
   }
 
   constexpr std::size_t swap_count() const { return tiles - 1; }

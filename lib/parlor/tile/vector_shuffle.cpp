@@ -93,9 +93,8 @@ struct WordDigits {
 
   /// Lemire's test on what is left after the draws; it compares only the top digit, so it errs to
   /// yes.
-  PARLOR_AVX2 Vector may_be_below(std::uint64_t least_fair) const {
-    return _mm256_cmpeq_epi16(digits[3],
-                              _mm256_min_epu16(digits[3], broadcast16(least_fair >> 48)));
+  PARLOR_AVX2 Vector may_be_below(std::uint64_t threshold) const {
+    return _mm256_cmpeq_epi16(digits[3], _mm256_min_epu16(digits[3], broadcast16(threshold >> 48)));
   }
 };
 
@@ -162,8 +161,8 @@ PARLOR_AVX2 std::uint32_t take_draws(const Key& key, std::uint64_t first_wall,
       const Vector range = broadcast16(plan.range(draw));
       draws[draw] = _mm256_packus_epi16(halves[0].take_draw(range), halves[1].take_draw(range));
     }
-    rejected |= _mm256_packs_epi16(halves[0].may_be_below(group.least_fair),
-                                   halves[1].may_be_below(group.least_fair));
+    rejected |= _mm256_packs_epi16(halves[0].may_be_below(group.threshold),
+                                   halves[1].may_be_below(group.threshold));
   }
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(rejected));
 }

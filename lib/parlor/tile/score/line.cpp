@@ -13,7 +13,7 @@
 #include "parlor/tile/notation.hpp"
 #include "parlor/tile/pasted.hpp"
 #include "parlor/tile/score.hpp"
-#include "parlor/tile/score/reading.hpp"
+#include "parlor/tile/score/decomposition.hpp"
 
 namespace parlor::tile {
 namespace {

@@ -1,4 +1,5 @@
-// Refuses what cannot happen, chooses the best reading of a hand, and works out who pays what.
+// Refuses what cannot happen, chooses the best decomposition of a hand, and works out who pays
+// what.
 #include "parlor/tile/score.hpp"
 
 #include <algorithm>
@@ -92,20 +93,20 @@ std::vector<int> payments_of(int base, const HandLine& line) {
   return payments;
 }
 
-Score score_reading(const Reading& reading) {
-  Score score{.is_complete = true, .yaku = yakuman_of(reading)};
+Score score_decomposition(const Decomposition& hand) {
+  Score score{.is_complete = true, .yaku = yakuman_of(hand)};
   const bool is_yakuman = !score.yaku.empty();
   if (!is_yakuman) {
-    score.yaku = yaku_of(reading);
+    score.yaku = yaku_of(hand);
     if (score.yaku.empty()) return score;
-    add_dora(reading, score.yaku);
-    score.fu_parts = fu_of(reading);
+    add_dora(hand, score.yaku);
+    score.fu_parts = fu_of(hand);
   }
   for (const Yaku& yaku : score.yaku) score.han += yaku.han;
   for (const FuPart& part : score.fu_parts) score.fu += part.fu;
-  const auto [limit, base] = base_of(score.han, score.fu, is_yakuman, reading.rules);
+  const auto [limit, base] = base_of(score.han, score.fu, is_yakuman, hand.rules);
   score.limit = limit;
-  score.payments = payments_of(base, reading.line);
+  score.payments = payments_of(base, hand.line);
   for (const int payment : score.payments) score.points += payment;
   return score;
 }
@@ -123,8 +124,8 @@ Score score_of(const HandLine& line, const ScoringRules& rules) {
     return std::tuple(one.is_complete, one.points, one.fu == 0, one.han, one.fu);
   };
   Score best;
-  for_each_reading(line, rules, [&](const Reading& reading) {
-    Score score = score_reading(reading);
+  for_each_decomposition(line, rules, [&](const Decomposition& hand) {
+    Score score = score_decomposition(hand);
     if (worth_of(score) > worth_of(best)) best = std::move(score);
   });
   return best;

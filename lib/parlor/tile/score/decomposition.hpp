@@ -1,4 +1,4 @@
-// The ways to read a complete hand as sets and a pair, each with the wait that it won on.
+// The ways to decompose a complete hand into sets and a pair, each with the wait that it won on.
 #pragma once
 
 #include <bit>
@@ -39,7 +39,7 @@ enum class Form { sets, seven_pairs, thirteen_orphans };
 /// Ryanmen, shanpon, kanchan, penchan and tanki.
 enum class Wait { two_sided, two_pairs, middle, edge, pair };
 
-struct Reading {
+struct Decomposition {
   const HandLine& line;
   const ScoringRules& rules;
   /// The concealed tiles with the winning one.
@@ -68,8 +68,9 @@ struct Reading {
   KindSet valued_kinds() const { return dragon_set | bit_of(line.seat) | bit_of(line.round); }
 };
 
-/// Calls `visit` for each reading of a hand of 14 tiles, calls included; none if it is incomplete.
-void for_each_reading(const HandLine& line, const ScoringRules& rules,
-                      const std::function<void(const Reading&)>& visit);
+/// Calls `visit` for each decomposition of a hand of 14 tiles, calls included; none if it is
+/// incomplete.
+void for_each_decomposition(const HandLine& line, const ScoringRules& rules,
+                            const std::function<void(const Decomposition&)>& visit);
 
 }  // namespace parlor::tile
