@@ -84,7 +84,8 @@ class Helping(ToolTest):
     def test_json_lines_carry_the_guesses(self):
         self.check("wordmask --json -g o -w cool good | wordmask -d d --match -", "good\n")
         self.refuses("wordmask -d d --hint -",
-                     "(stdin):1: this is not a line that wordmask --json writes", '{"mask":1}')
+                     "(stdin):1: this is not the JSON of a round; give a line that wordmask --json"
+                     " writes", '{"mask":1}')
 
     def test_a_word_that_the_list_lacks_is_still_played(self):
         self.check("wordmask -d d --rate --lives 3 good eel zz",

@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_happen_says_why) {
     BOOST_TEST(contains(error, one.second), one.first << ": " << error);
   }
   BOOST_TEST(test::error_of([] { parse_hand_line("0m ron:0m", Set::riichi, online_reds); }) ==
-             "by --reds the set has only 1 red five of m");
+             "the set has only 1 red five of m");
 }
 
 BOOST_AUTO_TEST_CASE(pasted_hands_are_the_same_hand) {

@@ -73,8 +73,8 @@ BOOST_AUTO_TEST_CASE(free_tiles_are_uniform_over_free_positions) {
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_stacked_says_why) {
   BOOST_TEST(refusal_of({"east:111m", "west:11m"}) == "a fifth copy of 1m");
-  BOOST_TEST(refusal_of({"east:00m"}) == "the set has only 1 red five of m; see --reds");
-  BOOST_TEST(refusal_of({"east:5555p"}) == "the set has only 3 plain fives of p; see --reds");
+  BOOST_TEST(refusal_of({"east:00m"}) == "the set has only 1 red five of m");
+  BOOST_TEST(refusal_of({"east:5555p"}) == "the set has only 3 plain fives of p");
   BOOST_TEST(refusal_of({"dora:12345m?"}) == "too many tiles for dora, which holds 5");
   BOOST_TEST(refusal_of({"east:1m", "front:2m"}) == "position 0 is fixed twice");
   BOOST_TEST(refusal_of({"east:7", "west:7"}) == "the id 7 stands twice");

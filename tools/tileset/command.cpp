@@ -1,8 +1,21 @@
 #include "tileset/command.hpp"
 
+#include <array>
+
 #include "parlor/tile/deal.hpp"
+#include "parlor/tile/hints.hpp"
 
 namespace parlor::tileset {
+
+namespace {
+
+constexpr auto advice = std::to_array<cli::Advice>({
+    {tile::hint::sanma_set, "try --set sanma"},
+    {tile::hint::red_fives, "see --reds"},
+    {tile::hint::text_notation, "--deal and --json need another notation"},
+});
+
+}  // namespace
 
 cli::Command command(Options& o) {
   using namespace cli;
@@ -71,6 +84,7 @@ cli::Command command(Options& o) {
                    "tileset --useful 1112345678999m",
                    "tileset --score 234m567p23s789s55p ron:4s riichi dora:1m",
                    "tileset -s 1 -n 250000 --seat all | tileset --shanten | sort -n | uniq -c"},
+      .advice = advice,
   };
 }
 

@@ -66,7 +66,7 @@ cli::Status print_scores(cli::Tool& tool, const Options& o) {
       if (has_hand(*line)) status = std::max(status, answer(*line));
     } catch (const Error& error) {
       if (error.has_place()) throw;  // The output has failed, and not the hand.
-      tool.complain(message_prefix(lines.place()) + error.what());
+      tool.complain(tool.message_of(error.at(lines.place())));
       status = cli::Status::trouble;
     }
   }

@@ -155,8 +155,7 @@ Status print_read_walls(cli::Tool& tool, const Options& o) {
     try {
       write(number - 1, *line);
     } catch (const Error& error) {
-      if (error.has_place()) throw;
-      throw Error(lines.place(), "{}", error.what());
+      throw error.at(lines.place());
     }
   }
   return Status::done;
@@ -174,7 +173,7 @@ Status verify_logs(cli::Tool& tool, const Options& o) {
     } catch (const ClosedPipe&) {
       throw;
     } catch (const Error& error) {
-      tool.complain(error.what());
+      tool.complain(tool.message_of(error));
       status = Status::trouble;
     }
   }

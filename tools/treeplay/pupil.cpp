@@ -78,7 +78,7 @@ void Pupil<File, Lesson>::learn(const Lesson& lesson) {
   try {
     save(std::move(taught), lesson);
   } catch (const Error& error) {
-    tool_.complain(error.what());
+    tool_.complain(tool_.message_of(error));
     throw Error("the lesson is not saved; to try again: {}", command_for(lesson));
   }
 }

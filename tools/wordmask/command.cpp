@@ -1,13 +1,22 @@
 #include "wordmask/command.hpp"
 
+#include <array>
 #include <map>
 
 #include "parlor/io/decoder.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
+#include "parlor/word/hints.hpp"
 
 namespace parlor::wordmask {
 namespace {
+
+constexpr auto advice = std::to_array<cli::Advice>({
+    {word::hint::list_categories, "try --categories"},
+    {word::hint::unspaced_mask, "add them, or leave out --spaced"},
+    {word::hint::json_of_round, "give a line that wordmask --json writes"},
+    {word::hint::piped_list, "pipe that to wordmask -d -"},
+});
 
 Guessed read_guessed(const cli::Setting& setting) { return {setting.position, setting.text()}; }
 
@@ -95,6 +104,7 @@ cli::Command command(Options& o) {
                    "wordmask --random --seed game7 --lives 6 --json --try e --try a",
                    "wordmask --random -n 10 -d words.csv --spaced -b _ --key",
                    "wordmask --hint -a-a-a -g e --unlisted"},
+      .advice = advice,
   };
 }
 

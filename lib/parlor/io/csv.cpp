@@ -30,8 +30,8 @@ Record Reader::take_record() {
     ++record.width;
     if (cell.text.empty()) continue;
     if (record.width > 2 * limits::table_columns) {
-      throw Error({name_, cell.line}, "the row is over the limit of {} {}", limits::table_columns,
-                  columns_);
+      throw over_limit({name_, cell.line}, "the row is over the limit of {} {}",
+                       limits::table_columns, columns_);
     }
     record.cells.resize(record.width, {{}, cell.line});
     record.cells.back() = std::move(cell);

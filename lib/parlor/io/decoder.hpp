@@ -15,7 +15,8 @@ namespace parlor {
 class NulError : public Error {
  public:
   explicit NulError(Place place)
-      : Error(place, "a NUL byte: this is a binary file; save it as UTF-8 text") {}
+      : Error(Error(place, "a NUL byte: this is a binary file; save it as UTF-8 text")
+                  .of_kind(Kind::unsupported)) {}
 };
 
 /// Decodes a file line by line, in pieces of any size.

@@ -40,7 +40,8 @@ std::string Input::read_all() {
 }
 
 void check_file_size(std::size_t size, std::string_view name) {
-  if (size > limits::file_bytes) throw Error(Place{name}, "the file is over the limit of 1 GiB");
+  if (size > limits::file_bytes)
+    throw over_limit(Place{name}, "the file is over the limit of 1 GiB");
 }
 
 }  // namespace parlor

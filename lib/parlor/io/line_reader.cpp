@@ -14,7 +14,7 @@ constexpr std::size_t chunk_size = std::size_t{64} << 10;
 constexpr std::size_t buffer_size = 2 * (limits::line_bytes + 1) + chunk_size;
 
 [[noreturn]] void refuse_long_line(Place place) {
-  throw Error(place, "the line is over the limit of 1 MiB");
+  throw over_limit(place, "the line is over the limit of 1 MiB");
 }
 
 }  // namespace

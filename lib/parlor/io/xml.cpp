@@ -110,7 +110,9 @@ std::optional<Fault> parse(std::string_view text, Place start, const Handlers& h
     const XML_Error error = XML_GetErrorCode(parser);
     if (error == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
     return Fault{state.place(), XML_ErrorString(error),
-                 error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN};
+                 error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN,
+                 error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH ? Error::Kind::over_limit
+                                                               : Error::Kind::malformed};
   }
   return std::nullopt;
 }

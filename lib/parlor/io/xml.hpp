@@ -32,6 +32,7 @@ struct Fault {
   Place place;
   std::string_view reason;
   bool is_cut_short;
+  Error::Kind kind = Error::Kind::malformed;
 };
 
 /// Reads UTF-8 `text`, which stands at `start`. Entities that multiply its size are a fault.

@@ -7,6 +7,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tile/deal.hpp"
+#include "parlor/tile/hints.hpp"
 #include "parlor/tile/notation.hpp"
 #include "parlor/tile/pasted.hpp"
 #include "parlor/tile/vectors.hpp"
@@ -73,9 +74,9 @@ Tile lowest_free(const Wish& wish, Reds reds, const std::bitset<tile_count>& tak
   }
   if (alike == copies_per_kind)
     throw Error("a fifth copy of {}", spell(wish.tile, Notation::mpsz, wish.is_red));
-  throw Error("the set has only {} of {}; see --reds",
-              count_of(alike, wish.is_red ? "red five" : "plain five"),
-              letter_of(wish.tile.suit()));
+  throw Error("the set has only {} of {}", count_of(alike, wish.is_red ? "red five" : "plain five"),
+              letter_of(wish.tile.suit()))
+      .with(hint::red_fives);
 }
 
 std::array<Tile, tile_count> order_of(std::span<const Tile> tiles) {

@@ -5,6 +5,7 @@
 
 #include "parlor/io/error.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tile/hints.hpp"
 #include "parlor/tile/stack.hpp"
 
 namespace parlor::tile {
@@ -19,16 +20,19 @@ WallWriter::WallWriter(WallOptions options, Output& out)
   const std::size_t size = size_of(options_.set);
   const auto [front, back] = options_.draws.value_or(Draws{});
   if (front > size || back > size - front) {
-    throw Error("cannot draw more than the {} tiles of the wall", size);
+    throw Error("cannot draw more than the {} tiles of the wall", size)
+        .of_kind(Error::Kind::misuse);
   }
   if (options_.is_majsoul && options_.set != Set::riichi)
-    throw Error("the majsoul layout is for walls of 136 tiles");
+    throw Error("the majsoul layout is for walls of 136 tiles").of_kind(Error::Kind::misuse);
   if (options_.is_bytes && (options_.is_json || (options_.is_dealt && options_.seats.empty()))) {
-    throw Error("bytes are for walls and seats, not for --deal or --json");
+    throw Error("bytes are for walls and seats")
+        .of_kind(Error::Kind::misuse)
+        .with(hint::text_notation);
   }
   for (const Seat seat : options_.seats) {
     if (static_cast<std::size_t>(seat) >= seat_count(options_.set)) {
-      throw Error("sanma has no north seat");
+      throw Error("sanma has no north seat").of_kind(Error::Kind::misuse);
     }
   }
 }

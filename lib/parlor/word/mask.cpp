@@ -5,6 +5,7 @@
 
 #include "parlor/io/error.hpp"
 #include "parlor/text/unicode.hpp"
+#include "parlor/word/hints.hpp"
 
 namespace parlor::word {
 namespace {
@@ -43,7 +44,7 @@ std::string unspaced(std::string_view mask) {
   while (!mask.empty()) {
     slots += take_cluster(mask);
     if (!mask.empty() && take_cluster(mask) != " ")
-      throw Error("with --spaced, a mask needs a space after each slot");
+      throw Error("a spaced mask needs a space after each slot").with(hint::unspaced_mask);
   }
   return slots;
 }

@@ -4,6 +4,7 @@
 
 #include "parlor/io/error.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/word/hints.hpp"
 #include "parlor/word/mask.hpp"
 
 namespace parlor::word {
@@ -59,7 +60,7 @@ Clue clue_from_json(std::string_view line, const Alphabet& alphabet, Clue known)
     }
     return known;
   } catch (const nlohmann::json::exception&) {
-    throw Error("this is not a line that wordmask --json writes");
+    throw Error("this is not the JSON of a round").with(hint::json_of_round);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/word/codebook.hpp"
+#include "parlor/word/hints.hpp"
 
 namespace parlor::word {
 namespace {
@@ -20,8 +21,8 @@ namespace {
     what += " of " + count_of(*selection.length, "letter");
   }
   if (selection.category) what += " in the category " + quote(*selection.category);
-  if (selection.category && count == 0) what += "; try --categories";
-  throw Error(Place{list.name()}, "the list has {}", what);
+  throw Error(Place{list.name()}, "the list has {}", what)
+      .with(selection.category && count == 0 ? hint::list_categories : Hint());
 }
 
 }  // namespace

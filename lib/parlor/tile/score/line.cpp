@@ -10,6 +10,7 @@
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
 #include "parlor/tile/hand/split.hpp"
+#include "parlor/tile/hints.hpp"
 #include "parlor/tile/notation.hpp"
 #include "parlor/tile/pasted.hpp"
 #include "parlor/tile/score.hpp"
@@ -165,8 +166,9 @@ class LineParser {
     const std::size_t reds = reds_->counts.at(suit);
     const std::size_t most = is_red ? reds : copies_per_kind - reds;
     if (++fives_.at(suit).at(is_red ? 1 : 0) <= most) return;
-    throw Error("by --reds the set has only {} of {}",
-                count_of(most, is_red ? "red five" : "plain five"), letter_of(tile.suit()));
+    throw Error("the set has only {} of {}", count_of(most, is_red ? "red five" : "plain five"),
+                letter_of(tile.suit()))
+        .with(hint::red_fives);
   }
 
   void read_seen(std::string_view value, Hand& part) {

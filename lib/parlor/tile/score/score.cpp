@@ -1,18 +1,18 @@
-// Refuses what cannot happen, chooses the best decomposition of a hand, and works out who pays
-// what.
+// Refuses what cannot happen, chooses the best decomposition, and works out who pays what.
 #include "parlor/tile/score.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 #include "parlor/io/error.hpp"
+#include "parlor/tile/hints.hpp"
 #include "parlor/tile/score/yaku.hpp"
 
 namespace parlor::tile {
 namespace {
 
-void refuse_if(bool is_impossible, std::string_view why) {
-  if (is_impossible) throw Error("{}", why);
+void refuse_if(bool is_impossible, std::string_view why, Hint advice = {}) {
+  if (is_impossible) throw Error("{}", why).with(advice);
 }
 
 bool has_call(const HandLine& line, Call::Kind kind) {
@@ -29,7 +29,7 @@ void check_table(const HandLine& line) {
   const bool is_sanma = line.set == Set::sanma;
   refuse_if(is_sanma && has_call(line, Call::Kind::chi), "sanma has no chi");
   refuse_if(is_sanma && line.seat == Seat::north, "sanma has no north seat");
-  refuse_if(!is_sanma && line.kita > 0, "kita is for sanma; try --set sanma");
+  refuse_if(!is_sanma && line.kita > 0, "kita is for sanma", hint::sanma_set);
   refuse_if(line.dora.size() > 5 || line.ura.size() > 5, "there are at most five indicators");
 }
 

@@ -136,12 +136,12 @@ Log parse_log(const std::string& name, std::string bytes, const Warn& warn) {
       if (++depth > 2) throw Error("not an mjlog, whose tags are not nested");
       reader.read(element);
     } catch (const Error& error) {
-      throw Error(place, "{}", error.what());
+      throw error.at(place);
     }
   };
   if (const auto fault = xml::parse(document.text(), {name, 1}, {start, [&] { --depth; }})) {
     if (fault->is_cut_short) throw Error(fault->place, "the log is cut short");
-    throw Error(fault->place, "not an mjlog, which is XML: {}", fault->reason);
+    throw Error(fault->place, "not an mjlog, which is XML: {}", fault->reason).of_kind(fault->kind);
   }
   return std::move(reader).finish(name);
 }

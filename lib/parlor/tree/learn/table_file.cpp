@@ -8,6 +8,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/learn/row_writer.hpp"
+#include "parlor/tree/table/hints.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -62,10 +63,9 @@ TableFile TableFile::taught(const TableLesson& lesson) const {
     TableFile file = read_back(apply_edit(*document_, writer.edit(lesson, boldness)), lesson);
     if (finds_last_thing(file.table(), lesson)) return file;
   }
-  throw Error(
-      "these answers would not find {} within {}; try surer answers, a higher --limit, or "
-      "a new column that tells it from the others",
-      quote(lesson.thing), count_of(lesson.limit, "question"));
+  throw Error("these answers would not find {} within {}", quote(lesson.thing),
+              count_of(lesson.limit, "question"))
+      .with(hint::surer_answers);
 }
 
 TableFile TableFile::read_back(std::string bytes, const TableLesson& lesson) const {
@@ -74,7 +74,9 @@ TableFile TableFile::read_back(std::string bytes, const TableLesson& lesson) con
     if (has_one_more_thing(table_, file.table(), trim(lesson.thing))) return file;
   } catch (const Error& error) {
     throw Error("the table would not read back with a row for {}: {}", quote(lesson.thing),
-                error.what());
+                error.what())
+        .of_kind(error.kind())
+        .with(error.hint());
   }
   throw Error(Place{document_->name()},
               "a row for {} would change how the table is read; add it in the spreadsheet",

@@ -96,10 +96,12 @@ const csv::Cell& Column::odd_cell() const {
   return odd == values_.end() ? header_ : odd->first;
 }
 
-void Column::warn_of_odd_cell(const Warn& warn, std::string_view advice) const {
+void Column::warn_of_odd_cell(const Warn& warn, Hint advice) const {
   const csv::Cell& odd = odd_cell();
-  warn({file_, odd.line}, fmt::format("because of {}, {} is not read as a yes/no column{}",
-                                      quote(odd.text), quote(header_.text), advice));
+  advise(warn, {file_, odd.line},
+         fmt::format("because of {}, {} is not read as a yes/no column", quote(odd.text),
+                     quote(header_.text)),
+         advice);
 }
 
 bool Column::is_crosses() const {

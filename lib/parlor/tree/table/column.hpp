@@ -29,8 +29,8 @@ class Column {
   /// Whether it stands under a question and holds only numbers, which may be meant as ratings.
   bool may_be_ratings() const;
 
-  /// Says that its first odd cell makes it a column of values, and then `advice`.
-  void warn_of_odd_cell(const Warn& warn, std::string_view advice = {}) const;
+  /// Says that its first odd cell makes it a column of values, with `advice`.
+  void warn_of_odd_cell(const Warn& warn, Hint advice = {}) const;
 
   /// Throws if the cells mix words like "yes" with other values.
   std::vector<Question> questions(std::size_t things, const Warn& warn) &&;

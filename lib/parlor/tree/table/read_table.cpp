@@ -10,6 +10,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/table/column.hpp"
 #include "parlor/tree/table/grade_column.hpp"
+#include "parlor/tree/table/hints.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {
@@ -17,7 +18,7 @@ namespace {
 
 void check_size(std::size_t questions, Place place) {
   if (questions > limits::table_questions) {
-    throw Error(place, "the table is over the limit of {} questions", limits::table_questions);
+    throw over_limit(place, "the table is over the limit of {} questions", limits::table_questions);
   }
 }
 
@@ -119,7 +120,7 @@ class TableReader {
 
   void check_row(const csv::Record& row, std::string_view name, Place place) const {
     if (table_.things.size() == limits::table_rows) {
-      throw Error(place, "the table is over the limit of {} rows", limits::table_rows);
+      throw over_limit(place, "the table is over the limit of {} rows", limits::table_rows);
     }
     if (name.empty()) {
       throw Error(place, "this row has no name in its {} cell",
@@ -190,7 +191,7 @@ class TableReader {
     Column& column = values->second;
     const bool needs_scale = warn_ && column.may_be_ratings();
     if (needs_scale && !std::exchange(has_named_scale_, true)) {
-      column.warn_of_odd_cell(warn_, "; if the numbers are ratings, try --scale LOW-HIGH");
+      column.warn_of_odd_cell(warn_, hint::scale);
     }
     for (Question& question : std::move(column).questions(things, needs_scale ? Warn() : warn_)) {
       if (table_.is_graded) add_sure_grades(question, things);

@@ -46,8 +46,8 @@ Splitter::Splitter(const Table& table) : table_(table), tallies_(table.questions
   static_assert(limits::table_questions <= UINT16_MAX);
   if (table.questions.size() > limits::table_questions ||
       table.things.size() > limits::table_rows) {
-    throw Error(Place{table.name}, "the table is over the limit of {} rows or {} questions",
-                limits::table_rows, limits::table_questions);
+    throw over_limit(Place{table.name}, "the table is over the limit of {} rows or {} questions",
+                     limits::table_rows, limits::table_questions);
   }
   // Question by question, which is how the answers lie in memory.
   std::vector<std::vector<std::uint16_t>> rare_answers(table.things.size());

@@ -7,6 +7,7 @@
 #include "parlor/text/lines.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
+#include "parlor/word/hints.hpp"
 
 namespace parlor::word {
 namespace {
@@ -30,9 +31,10 @@ void refuse_json(const Document& file) {
   std::string_view text = trim_left(file.text());
   if (!consume(text, "[") && !consume(text, "{")) return;
   if (text = trim_left(text); text.empty() || !contains("\"[{]}", text.front())) return;
-  throw Error(Place{file.name()},
-              "JSON is not read as a list; try: jq -r '.. | strings' {} | wordmask -d -",
-              shell_word(file.name()));
+  throw Error(Place{file.name()}, "JSON is not read as a list; try: jq -r '.. | strings' {}",
+              shell_word(file.name()))
+      .of_kind(Error::Kind::unsupported)
+      .with(hint::piped_list);
 }
 
 /// It starts with the rough count of its lines, and a word may be followed by /FLAGS and by fields.
@@ -121,8 +123,8 @@ Document narrowed(Document list, const Alphabet& alphabet,
         .append("\n");
   });
   if (category && text.empty()) {
-    throw Error(Place{list.name()}, "the list has no words in the category {}; try --categories",
-                quote(*category));
+    throw Error(Place{list.name()}, "the list has no words in the category {}", quote(*category))
+        .with(hint::list_categories);
   }
   return {list.name(), std::move(text)};
 }

@@ -1,0 +1,30 @@
+"""A hint of the library reaches the user in the tool's words, by each way that errors take."""
+import unittest
+
+from harness import ToolTest
+
+KITA = "234m567p23s789s55p ron:4s kita:1"
+
+
+class Advice(ToolTest):
+    def test_wordmask(self):
+        self.write("d", "cat\tpets\n")
+        self.write("j", '["cat"]')
+        for mode in ("--random", "--match cat"):
+            self.refuses(f"wordmask {mode} -d d --category x",
+                         "d: the list has no words in the category 'x'; try --categories")
+        self.refuses("wordmask -d d --spaced --match -", "(stdin):1: a spaced mask needs a space"
+                     " after each slot; add them, or leave out --spaced", "c-t\n")
+        self.refuses("wordmask --random -d j", "j: JSON is not read as a list; try:"
+                     " jq -r '.. | strings' j; pipe that to wordmask -d -")
+
+    def test_tileset(self):
+        self.refuses(f"tileset --score {KITA}", "kita is for sanma; try --set sanma")
+        self.refuses("tileset --score", "(stdin):1: kita is for sanma; try --set sanma", KITA)
+        self.refuses("tileset --reds --stack east:00m",
+                     "the set has only 1 red five of m; see --reds")
+        self.refuses("tileset -t bytes --json",
+                     "bytes are for walls and seats; --deal and --json need another notation")
+
+
+unittest.main()
