@@ -33,6 +33,18 @@ class Limits(ToolTest):
         self.refuses("wordmask < <(tr '\\0' a </dev/zero 2>/dev/null)",
                      "(stdin):1: the line is over the limit of 1 MiB")
 
+    def test_a_sheet_far_too_wide_is_refused_by_the_limit(self):
+        for columns, what in ((20_000, "2: the table"), (25_000, "1: the row")):
+            for separator in ",;\t":
+                rows = (["name"] + [f"q{at}" for at in range(1, columns)],
+                        ["a"] + ["1"] * (columns - 1), ["b"] + ["0"] * (columns - 1))
+                for name in ("t.csv", "t"):
+                    self.write(name, "".join(separator.join(row) + "\n" for row in rows))
+                    self.refuses(f"treeprint {name}",
+                                 f"{name}:{what} is over the limit of 10000 questions")
+        self.refuses("wordmask --random -d t.csv",
+                     "t.csv:1: the row is over the limit of 10000 columns")
+
     def test_a_stream_may_be_longer_than_memory(self):
         self.megabytes = 32
         self.check("yes word | head -c 100000000 | wordmask | wc -c", "100000000\n")

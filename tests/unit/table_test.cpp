@@ -133,6 +133,23 @@ BOOST_AUTO_TEST_CASE(a_fault_is_told_with_its_line) {
   BOOST_TEST(summary("a\nb\n") == "t.csv: no row has two cells, so the table has no header");
 }
 
+BOOST_AUTO_TEST_CASE(sums_are_known_under_grades) {
+  const std::string rows = "n,q?,r?\na,0.75,#N/A\nb,0.5,1\n";
+  for (const char* sums : {"Sum,1.25,1", "Sum,125%,#N/A", ",1.3,1", "Total,1.5,1"}) {
+    BOOST_TEST(summary(rows + sums) == "t.csv:4: skipped the row of totals\n" + summary(rows));
+  }
+  for (const char* things : {"n,q?\na,0.25\nb,0.5\nc,0.75", "n,kg\na,0.75\nb,0.5\nc,1.25",
+                             "n,q?\na,1\nb,2\nc,3", "n,q?\na,0.75\nb,0.5\nc,1.5"}) {
+    BOOST_TEST(summary(things).find("a|b|c|") != std::string::npos, things);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(each_spelling_of_missing_is_unknown) {
+  for (const std::string cell : {"NA", "NaN", "N/A", "n/a", "#N/A"}) {
+    BOOST_TEST(summary("n,q\na,yes\nb,no\nc," + cell) == summary("n,q\na,yes\nb,no\nc,?"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_doubtful_reading_is_warned_of) {
   BOOST_TEST(summary("n,q\na,1\nb,1\nTotal,2\n") ==
              "t.csv:4: skipped the row of totals\na|b| q=yy");

@@ -30,6 +30,7 @@ Record Reader::take_record() {
     ++record.width;
     if (cell.text.empty()) continue;
     if (record.width > 2 * limits::table_columns) {
+      if (wide_rows_ == WideRows::clipped) continue;
       throw over_limit({name_, cell.line}, "the row is over the limit of {} {}",
                        limits::table_columns, columns_);
     }

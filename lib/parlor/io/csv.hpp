@@ -33,6 +33,10 @@ struct Record {
   }
 };
 
+/// What becomes of a row that is far past the limit of columns. One that is clipped keeps its
+/// width and its first cells, which is enough to tell what kind of sheet it stands in.
+enum class WideRows { refused, clipped };
+
 class Reader {
  public:
   /// `start` is where `text` stands, and `columns` is what a message calls them.
@@ -48,6 +52,8 @@ class Reader {
 
   char separator() const { return separator_; }
 
+  void set_wide_rows(WideRows wide_rows) { wide_rows_ = wide_rows; }
+
  private:
   Record take_record();
   void take_plain_cells(Record& record);
@@ -61,6 +67,7 @@ class Reader {
   std::size_t line_;
   char separator_;
   std::string_view columns_;
+  WideRows wide_rows_ = WideRows::refused;
   /// The next record will probably have as many cells as the last.
   std::size_t last_size_ = 0;
 };

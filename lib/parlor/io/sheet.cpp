@@ -16,6 +16,7 @@ constexpr std::size_t sample_rows = 50;
 
 /// The first records that have several cells, as far as they can be read.
 std::vector<Record> sample_of(Reader reader) {
+  reader.set_wide_rows(WideRows::clipped);
   std::vector<Record> records;
   try {
     for (std::size_t count = 0; count < sample_rows; ++count) {
@@ -83,6 +84,7 @@ Record merged(const Record& upper, Record lower) {
 
 Sheet::Sheet(std::string_view text, Place start, const Dialect& dialect)
     : reader_(reader_for(text, start, dialect)), margin_(margin_of(sample_of(reader_))) {
+  reader_.set_wide_rows(dialect.wide_rows);
   next();
   std::optional<Record> record = next();
   for (; record && !is_header(*record, ahead_); ++title_size_) record = next();

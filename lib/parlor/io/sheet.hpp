@@ -18,6 +18,7 @@ struct Dialect {
   bool has_row_names = false;
   /// Tells a row that has only lost its name from one that goes on with the header.
   bool (*holds_data)(const Record&) = nullptr;
+  WideRows wide_rows = WideRows::refused;
 };
 
 class Sheet {

@@ -95,9 +95,7 @@ std::optional<Scale> parse_scale(std::string_view text) {
   return Scale{*low, *high};
 }
 
-bool is_missing(std::string_view cell) {
-  return equals_any_case(cell, "NA") || equals_any_case(cell, "NaN");
-}
+bool is_missing(std::string_view cell) { return is_among(cell, {"NA", "NaN", "N/A", "#N/A"}); }
 
 bool is_question(std::string_view header) { return header.ends_with('?'); }
 

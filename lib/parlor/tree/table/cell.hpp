@@ -28,7 +28,7 @@ std::optional<double> parse_decimal(std::string_view cell);
 /// Reads "1-5" or "-2-2"; nothing unless the first number is the lower.
 std::optional<Scale> parse_scale(std::string_view text);
 
-/// Whether it is NA or NaN, as R and pandas write a missing value.
+/// Whether it is NA, NaN, N/A or #N/A, as R, pandas, people and spreadsheets write a missing value.
 bool is_missing(std::string_view cell);
 
 /// Whether a header ends in a question mark.

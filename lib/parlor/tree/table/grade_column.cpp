@@ -29,19 +29,21 @@ Question GradeColumn::question(const csv::Cell& header, std::size_t things, bool
 }
 
 // People sum the columns of answers, but may leave out others.
-bool is_row_of_sums(const csv::Record& row, std::span<const GradeColumn> columns) {
+bool is_row_of_sums(const csv::Record& row, std::span<const GradeColumn> columns,
+                    const csv::Record& header) {
   constexpr double rounding = 0.051;  // A sum may be shown with one decimal.
-  bool has_count = false;
+  bool is_above_one = false;
   for (std::size_t at = 0; at < columns.size(); ++at) {
     const GradeColumn& column = columns[at];
     const Rating cell = at < row.cells.size() ? rating_of(row.cells[at].text) : Rating();
-    if (column.is_empty()) continue;
+    // A spreadsheet cannot add up a column that holds #N/A.
+    if (column.is_empty() || row.text_at(at) == "#N/A") continue;
     if (cell.kind == Rating::Kind::unknown && !column.is_binary()) continue;
     if (std::abs(cell.amount - column.sum()) > rounding) return false;
     if (!cell.is_amount && cell.kind != Rating::Kind::unknown) return false;
-    has_count = has_count || (column.is_binary() && column.sum() > 1);
+    is_above_one = is_above_one || (cell.amount > 1 && column.holds_shares(header.text_at(at)));
   }
-  return has_count;
+  return is_above_one;
 }
 
 }  // namespace parlor::tree

@@ -20,6 +20,7 @@ class GradeColumn {
     grades_.push_back(rating.grade);
     kind_ = std::max(kind_, rating.kind);
     sum_ += rating.amount;
+    largest_ = std::max(largest_, rating.amount);
     // Counted, since a branch on random answers costs more than all the rest.
     bits_ += static_cast<std::size_t>(rating.is_amount) &
              static_cast<std::size_t>(rating.amount * rating.amount == rating.amount);
@@ -37,6 +38,11 @@ class GradeColumn {
     return kind_ <= (is_question(header) ? Rating::Kind::grade : Rating::Kind::mark);
   }
 
+  /// Whether it has cells, and all of them lie from 0 to 1, so that only a sum can be above that.
+  bool holds_shares(std::string_view header) const {
+    return is_binary() || (known_ > 0 && largest_ <= 1 && holds_grades(header));
+  }
+
   bool has_grade_between() const;
 
   /// It has `grades` only if the table `is_graded`.
@@ -48,11 +54,14 @@ class GradeColumn {
   std::vector<Grade> grades_;
   Rating::Kind kind_ = Rating::Kind::unknown;
   double sum_ = 0;
+  double largest_ = 0;
   std::size_t known_ = 0;
   std::size_t bits_ = 0;
 };
 
-/// Whether `row` holds the sums of `columns`, and a count above 1 shows that this is no chance.
-bool is_row_of_sums(const csv::Record& row, std::span<const GradeColumn> columns);
+/// Whether `row` holds the sums of `columns`, and one above 1 under shares shows that this is no
+/// chance.
+bool is_row_of_sums(const csv::Record& row, std::span<const GradeColumn> columns,
+                    const csv::Record& header);
 
 }  // namespace parlor::tree

@@ -103,10 +103,12 @@ bool looks_like_table(const Source& source) {
   const auto is_held = [&](char c) { return contains(start, c); };
   if (std::ranges::none_of(dialect.separators, is_held) && !is_held('=')) return false;
 
+  csv::Dialect clipping = dialect;
+  clipping.wide_rows = csv::WideRows::clipped;
   std::vector<Record> rows;
   std::vector<csv::Cell> header;
   try {
-    csv::Sheet sheet = question_sheet({source.name, start, source.first_line});
+    csv::Sheet sheet(start, {source.name, source.first_line}, clipping);
     if (sheet.title_size() > limits::title_lines || has_answers_for_header(sheet)) return false;
     header = sheet.header().cells;
     while (rows.size() < sample_rows && !sheet.is_at_end()) rows.push_back(*sheet.next());

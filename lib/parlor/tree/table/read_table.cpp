@@ -22,15 +22,6 @@ void check_size(std::size_t questions, Place place) {
   }
 }
 
-bool is_total(const csv::Record& row, std::string_view name) {
-  const auto is_sum = [](const csv::Cell& cell) {
-    return parse_number(without_decimals(cell.text)) > 1U;
-  };
-  const auto is_word = [](const csv::Cell& cell) { return is_answer_word(cell.text); };
-  return equals_any_case(name, "total") && std::ranges::any_of(row.cells, is_sum) &&
-         std::ranges::none_of(row.cells, is_word);
-}
-
 /// Tells if answers stand where the questions or the names belong.
 void warn_of_misplaced_answers(const csv::Sheet& sheet, const Table& table, const Warn& warn) {
   const auto is_data = [](std::string_view text) { return is_answer(mark_of(text)); };
@@ -98,12 +89,27 @@ class TableReader {
     }));
   }
 
+  /// The sums of a row that is named Total may be rounded, or out of date since a lesson.
+  bool is_total(const csv::Record& row, std::string_view name) const {
+    const auto is_count = [](const csv::Cell& cell) {
+      return parse_number(without_decimals(cell.text)) > 1U;
+    };
+    const auto has_sum_of_shares = [&](std::size_t at) {
+      return graded_[at].holds_shares(headers_[at].text) && rating_of(row.text_at(at)).amount > 1;
+    };
+    const auto is_word = [](const csv::Cell& cell) { return is_answer_word(cell.text); };
+    return equals_any_case(name, "total") && std::ranges::none_of(row.cells, is_word) &&
+           (std::ranges::any_of(row.cells, is_count) ||
+            std::ranges::any_of(answer_columns_, has_sum_of_shares));
+  }
+
   void read_grades() {
     const std::size_t questions = count_headed();
     for (csv::Sheet rows = sheet_; const auto row = rows.next();) {
       const Place place{table_.name, row->line()};
       std::string name = cell_at(*row, layout_.name).text;
-      if (rows.is_at_end() && (is_total(*row, name) || is_row_of_sums(*row, graded_))) {
+      if (rows.is_at_end() &&
+          (is_total(*row, name) || is_row_of_sums(*row, graded_, sheet_.header()))) {
         if (warn_) warn_(place, "skipped the row of totals");
         break;
       }

@@ -70,7 +70,8 @@ std::vector<csv::Record> rows_of(const Document& file, std::string_view text) {
   char separator = ',';
   try {
     separator = csv::Sheet(text, {file.name(), 1}).separator();
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): one column has no separator to find.
+  } catch (const Error& error) {  // One column has no separator to find.
+    if (error.kind() == Error::Kind::over_limit) throw;
   }
   std::vector<csv::Record> rows;
   for (csv::Reader reader(text, {file.name(), 1}, separator); auto row = reader.next();) {
