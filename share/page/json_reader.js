@@ -1,5 +1,5 @@
 // Reads a question tree or a plain tree from JSON, with stacks of its own for any depth.
-import { depthLimit, OtherFormat, tooDeep } from "./refusals.js";
+import { depthLimit, tooDeep, Unread } from "./refusals.js";
 import { quote } from "./text.js";
 import { Tokens } from "./tokens.js";
 
@@ -12,13 +12,16 @@ import { Tokens } from "./tokens.js";
  * @property {Value[]} parts
  */
 
+/** @type {Map<string, string>} */
+const synonyms = new Map([["question", "q"], ["answer", "guess"], ["yes", "y"], ["no", "n"]]);
+
 /** The keys that can give a node its text, the most fitting first. */
-const questionKeys = ["q", "question", "text", "value", "name", "guess", "answer"];
-const guessKeys = ["guess", "answer", ...questionKeys];
+const questionKeys = ["q", "text", "value", "name", "guess"];
+const guessKeys = ["guess", ...questionKeys];
 const plainKeys = ["name", "text", "value", ...questionKeys];
 
-const branchKeys = [["y", "yes"], ["n", "no"]];
-const otherFormatsKey = /^((left|right)(node)?|parent(s|.?id)?|ppid|manager(.?id)?|reports.?to)$/;
+const nestingKey = /^(y|yes|n|no|children|(left|right)(node)?)$/;
+const parentKey = /^((parent|manager|supervisor)(s|.?id)?|ppid|reports.?to)$/;
 const wordPattern = /^(null|true|false|NaN|-?(Infinity|(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?))$/;
 
 /**
@@ -83,66 +86,87 @@ function parse(tokens) {
 }
 
 /**
- * The nodes under an object, which may have no other key that would lose some.
- * @param {Value} node
+ * Whether a member of an object is one that the page understands, or one that holds no node.
+ * @param {Value} member
  * @param {boolean} isPlain
- * @param {Tokens} tokens
  */
-function childrenOf(node, isPlain, tokens) {
-  const nodeKeys = isPlain ? ["children"] : branchKeys.flat();
-  for (const { kind, key, offset, text } of node.parts) {
-    const isUnfit = nodeKeys.includes(key)
-      ? text !== "null" && (isPlain ? kind !== "[" : kind === "[" || kind === "word")
-      : kind.length === 1 || (kind === "string" && branchKeys.flat().includes(key));
-    if (isUnfit || otherFormatsKey.test(key)) {
-      throw tokens.fault(`the key ${quote(key)} is not understood here`, offset, OtherFormat);
-    }
-  }
-  const under = (/** @type {string[]} */ keys) => node.parts.filter((p) => keys.includes(p.key));
-  if (isPlain) return under(nodeKeys).flatMap((list) => list.parts);
-  const branches = branchKeys.map((keys) => {
-    const [branch, second] = under(keys);
-    if (second) throw tokens.fault(`a second ${keys[1]} branch for one question`, second.offset);
-    return branch?.kind === "word" ? undefined : branch;
-  });
-  if (!branches[0] === !branches[1]) return branches.flatMap((branch) => branch ?? []);
-  throw tokens.fault(`a question has no ${branches[0] ? "no" : "yes"} branch`, node.offset);
+function fits({ kind, key, text }, isPlain) {
+  if (!nestingKey.test(key)) return kind === "string" || kind === "word";
+  if (/^(left|right)/.test(key)) return false;
+  // In a plain tree, y and n may be a coordinate and a count.
+  if (kind === "word") return text === "null" || (isPlain && key.length === 1);
+  return isPlain ? key === "children" && kind === "[" : key !== "children" && kind !== "[";
 }
 
 /**
+ * The text of an object, and the nodes under it.
  * @param {Value} node
- * @param {string[]} keys
+ * @param {string[] | null} nameKeys Where a plain tree has its texts; null in a question tree.
  * @param {Tokens} tokens
  */
-function textOf(node, keys, tokens) {
-  const strings = node.parts.filter(({ kind, key }) => kind === "string" && keys.includes(key));
-  const byKey = new Map(strings.map(({ key, text }) => [key, text]));
-  if (byKey.size < strings.length) throw tokens.fault("a second text for one node", node.offset);
-  const text = node.kind === "string" ? node.text : keys.map((key) => byKey.get(key)).find(Boolean);
-  if (text) return text;
-  throw tokens.fault("a text is missing, empty or not a string", node.offset, OtherFormat);
+function readObject(node, nameKeys, tokens) {
+  /** @type {Map<string, Value>} */
+  const members = new Map();
+  for (const member of node.parts) {
+    const key = synonyms.get(member.key) ?? member.key;
+    const isKept = nestingKey.test(key) || (member.kind === "string" && questionKeys.includes(key));
+    if ((isKept && members.has(key)) || !fits(member, nameKeys !== null)) {
+      throw tokens.fault(`the key ${quote(member.key)} is not understood`, member.offset);
+    }
+    if (isKept) members.set(key, member);
+  }
+  const branches = ["y", "n"].flatMap((key) => members.get(key) ?? [])
+    .filter(({ kind }) => kind !== "word");
+  if (branches.length === 1) throw tokens.fault("a question has only one branch", node.offset);
+  const keys = nameKeys ?? (branches[0] ? questionKeys : guessKeys);
+  const label = keys.map((key) => members.get(key)).find((member) => member?.text);
+  return { label, children: members.get("children")?.parts.concat(branches) ?? branches };
+}
+
+/**
+ * The kind of tree, as `readObject` takes it. Throws if the document is data or a parent table.
+ * @param {Value} root
+ */
+function nameKeysOf(root) {
+  if (root.kind === "[") {
+    const hasParents = root.parts.some(({ parts }) => parts.some(({ key }) => parentKey.test(key)));
+    if (root.parts.length > 0 && !hasParents) return plainKeys;
+    throw new Unread("this list is no tree of names and children");
+  }
+  const nesting = root.parts.filter(({ key }) => nestingKey.test(key));
+  if (nesting.some(({ kind }) => kind === "{" || kind === "string")) return null;
+  const hasNumber = nesting.some(({ text }) => text && text !== "null");
+  if (nesting.some(({ parts }) => parts.length > 0)) return hasNumber ? ["name"] : plainKeys;
+
+  const [label, other] = root.parts.filter(({ key }) => !nestingKey.test(key));
+  const isNamed = label?.key === "name";
+  if (other || hasNumber || (!isNamed && nesting.some(({ key }) => key === "children"))) {
+    throw new Unread("this record is data, not a tree");
+  }
+  return isNamed ? plainKeys : null;
 }
 
 /** @param {string} text */
 export function readJson(text) {
   const tokens = new Tokens(text);
   const root = parse(tokens);
-  const keys = root.parts.filter((part) => part.kind !== "word").map((part) => part.key);
-  const asks = keys.some((key) => /^(q|question|y|yes|n|no|guess|answer)$/.test(key));
-  const isPlain = root.kind === "[" || (!asks && /\b(name|children)\b/.test(keys.join()));
-  if (!isPlain && !asks && root.parts.length > 1) throw new OtherFormat("it is data, not a tree");
-
+  const nameKeys = nameKeysOf(root);
   const texts = [];
   const depths = [];
   const stack = (root.kind === "[" ? root.parts : [root]).map((node) => ({ node, depth: 0 }));
   for (let next = stack.reverse().pop(); next; next = stack.pop()) {
     const { node, depth } = next;
     if (depth > depthLimit) throw tokens.fault(tooDeep, node.offset);
-    const children = node.kind === "{" ? childrenOf(node, isPlain, tokens) : [];
-    texts.push(textOf(node, isPlain ? plainKeys : children[0] ? questionKeys : guessKeys, tokens));
+    const { label, children } =
+      node.kind === "{" ? readObject(node, nameKeys, tokens) : { label: node, children: [] };
+    // A branch with one key is a guess, whatever the key: {"animal": "cow"}.
+    const named = label ?? (!nameKeys && depth > 0 && !node.parts[1] ? node.parts[0] : null);
+    if (named?.kind !== "string" || !named.text) {
+      throw tokens.fault("a text is missing, empty or not a string", node.offset);
+    }
+    texts.push(named.text);
     depths.push(depth);
     for (const child of children.reverse()) stack.push({ node: child, depth: depth + 1 });
   }
-  if (texts.length === 0) throw new OtherFormat("it holds no node");
-  return { isPlain, texts, depths };
+  return { isPlain: nameKeys !== null, texts, depths };
 }

@@ -1,6 +1,6 @@
 // Gets another tree: from a file that the player chooses, or from the page's own site.
 import { readOutline } from "./reader.js";
-import { BadFile, OtherFormat } from "./refusals.js";
+import { BadFile, Unread } from "./refusals.js";
 
 /** A browser's strings end not far above this. */
 const mebibyteLimit = 256;
@@ -34,7 +34,8 @@ export async function fetchTree(address) {
  */
 export function complaintOf(name, error) {
   const reason = error instanceof BadFile ? error.message : "the browser could not read it";
-  if (!(error instanceof OtherFormat)) return `Cannot open ${name}: ${reason}`;
+  if (!(error instanceof Unread)) return `Cannot open ${name}: ${reason}`;
   const word = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
-  return `Cannot open ${name}: ${reason}. To convert it: treeprint --to json ${word} -o tree.json`;
+  return `Cannot open ${name}: this page reads JSON, text and qa files, and ${reason}.` +
+    ` To convert or check it: treeprint --to json ${word} -o tree.json`;
 }

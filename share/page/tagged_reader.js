@@ -1,6 +1,6 @@
 // Reads the text and qa formats, which list a question tree in preorder with a tag on each line.
-import { BadFile, depthLimit, tooDeep } from "./refusals.js";
-import { quote, trim } from "./text.js";
+import { depthLimit, tooDeep, Unread } from "./refusals.js";
+import { blanks, quote, trim } from "./text.js";
 
 /**
  * @typedef {object} Dialect
@@ -11,15 +11,18 @@ import { quote, trim } from "./text.js";
  * @typedef {{text: string, line: number, depth: number, branches: Tagged[]}} Tagged
  */
 
+/** @param {string} tag A pattern in which _ stands for a blank. */
+const tagged = (tag) => new RegExp(`^${tag.replaceAll("_", `[${blanks}]`)}(.*)`, "is");
+
 /** @type {Dialect} */
-const textDialect = { pattern: /^([yn]?)([qg])\s*:(.*)/is, namesBranches: true };
+export const textDialect = { pattern: tagged("([yn]?)([qg])_*:"), namesBranches: true };
 
 /** @type {Dialect[]} */
 const qaDialects = [
-  { pattern: /^()([qa])\s*:(.*)/is },
-  { pattern: /^()([qa])(?: *\t|$)(.*)/is },
-  { pattern: /^()#([qa])\s*:(.*)/is, hasUntaggedGuesses: true },
-  { pattern: /^()#([qa])(?:\s|$)(.*)/is },
+  { pattern: tagged("()([qa])_*:") },
+  { pattern: tagged("()([qa])(?: *\t|$)") },
+  { pattern: tagged("()#([qa])_*:"), hasUntaggedGuesses: true },
+  { pattern: tagged("()#([qa])(?:_|$)") },
 ];
 
 /**
@@ -52,7 +55,7 @@ function readNodes(text, { pattern, namesBranches, hasUntaggedGuesses }) {
   /** @type {[Tagged[], Tagged[]]} */
   const [roots, open] = [[], []];
   for (const { line, number } of tagLines(text)) {
-    const fault = (/** @type {string} */ what) => new BadFile(`line ${number}: ${what}`);
+    const fault = (/** @type {string} */ what) => new Unread(what, number);
     const parent = open.at(-1);
     if (roots.length > 0 && !parent) throw fault(`${quote(line)} follows the end of the tree`);
     const found = line.match(pattern) ?? (hasUntaggedGuesses ? ["", "", "a", line] : null);
@@ -71,7 +74,7 @@ function readNodes(text, { pattern, namesBranches, hasUntaggedGuesses }) {
     if (kind.toLowerCase() === "q") open.push(node);
   }
   const cut = open.at(-1);
-  if (cut) throw new BadFile(`line ${cut.line}: the file ends before ${quote(cut.text)} does`);
+  if (cut) throw new Unread(`the file ends before ${quote(cut.text)} does`, cut.line);
   return roots;
 }
 

@@ -9,12 +9,11 @@ export function printable(text) {
     control === "\t" ? "\\t" : `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
-/**
- * Without the blanks that the library trims, which are fewer than JavaScript's.
- * @param {string} text
- */
+/** The blanks that the library knows, which are fewer than JavaScript's. */
+export const blanks = " \t\n\v\f\r\u00a0\u3000\ufeff";
+
+/** @param {string} text */
 export function trim(text) {
-  const blanks = " \t\n\v\f\r\u00a0\u3000\ufeff";
   let [start, end] = [0, text.length];
   while (start < end && blanks.includes(text[start])) ++start;
   while (start < end && blanks.includes(text[end - 1])) --end;

@@ -1,10 +1,10 @@
 // Cuts a text into the tokens of JSON, as loosely as people write it in JavaScript.
-import { BadFile } from "./refusals.js";
-import { quote, trim } from "./text.js";
+import { Unread } from "./refusals.js";
+import { blanks, quote, trim } from "./text.js";
 
-const blankPattern = /\s+|\/\/[^\r\n]*|\/\*.*?\*\//sy;
+const blankPattern = new RegExp(`[${blanks}]+|//[^\\n]*|/\\*.*?\\*/`, "sy");
 const tokenPattern =
-  /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'|[\p{L}\p{N}_$.+-]+|./suy;
+  /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'|[\w$.+\P{ASCII}-]+|./suy;
 
 /** @type {Record<string, string>} */
 const jsonSpellings = { "\\'": "'", '"': '\\"' };
@@ -47,7 +47,7 @@ export class Tokens {
   }
 
   get isWord() {
-    return /^[\p{L}\p{N}_$-]/u.test(this.token);
+    return /^[\w$\P{ASCII}-]/u.test(this.token);
   }
 
   /** Takes a string or a bare word, and returns its trimmed text. */
@@ -59,14 +59,13 @@ export class Tokens {
   }
 
   /** @param {string} what */
-  fault(what, offset = this.offset, Kind = BadFile) {
-    return new Kind(`line ${this.#text.slice(0, offset).split("\n").length}: ${what}`);
+  fault(what, offset = this.offset) {
+    return new Unread(what, this.#text.slice(0, offset).split("\n").length);
   }
 
   malformed() {
     if (this.token === "") return this.fault("the file ends in the middle of the JSON");
-    const hint = "is a comma, colon or quote missing?";
-    return this.fault(`malformed JSON at ${quote(this.token)}; ${hint}`);
+    return this.fault(`${quote(this.token)} does not fit into JSON`);
   }
 
   /** @param {RegExp} pattern */
@@ -82,9 +81,11 @@ export class Tokens {
     if (this.token.length === 1) throw this.fault("a string is not closed");
     const inside = this.token.slice(1, -1).replace(/\\.|"/g, (part) => jsonSpellings[part] ?? part);
     try {
-      return JSON.parse(`"${inside}"`);
+      const text = JSON.parse(`"${inside}"`);
+      if (!text.includes("\0") && !/\p{Surrogate}/u.test(text)) return text;
     } catch {
-      throw this.fault(`the string ${quote(inside)} has a bad escape or control character`);
+      // It has the same fault as a string that spells no text.
     }
+    throw this.fault(`the string ${quote(inside)} has a bad escape or control character`);
   }
 }

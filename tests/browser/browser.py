@@ -2,12 +2,13 @@
 import functools
 import http.server
 import os
+import re
 import shutil
 import sys
 import threading
 import unittest
 
-from harness import PATIENCE, ToolTest
+from harness import PATIENCE, ROOT, ToolTest
 
 DEBIAN_PYTHON = "/usr/bin/python3"
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
@@ -125,3 +126,25 @@ class PageTest(ToolTest):
     def overflows(self):
         return self.browser.execute_script(
             "return document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+class ModuleTest(PageTest):
+    """Calls the page's modules one by one, with no page around them."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT / "share/page", self.folder, dirs_exist_ok=True)
+        self.write("blank.html", '<link rel="icon" href="data:,">')
+        self.browser.get(f"{self.serve().url}/blank.html")
+
+    def call(self, module, body, argument):
+        return self.browser.execute_async_script(f"""
+            const [argument, done] = arguments;
+            Promise.all([import("./{module}.js"), import("./tree.js")])
+                .then(([module, {{ Tree }}]) => {{ {body} }})
+                .then(done, (error) => done(`${{error.constructor.name}}`))""", argument)
+
+
+def data_in(page):
+    """The JSON that treeprint wrote into a page."""
+    return re.search(r'type="application/json">(.*?)</script>', page, re.S)[1]

@@ -22,6 +22,12 @@ def balanced(first, end):
     return {"Q": f"Below {middle}?", "Y": balanced(first, middle), "N": balanced(middle, end)}
 
 
+def unread(reason):
+    """The complaint about a text, up to the file's name in the command."""
+    return (f"this page reads JSON, text and qa files, and {reason}."
+            " To convert or check it: treeprint --to json")
+
+
 class Boxes(PageTest):
     def search(self, text):
         self.find("#wanted")[0].clear()
@@ -86,7 +92,8 @@ class Boxes(PageTest):
         self.assertEqual(self.open_tree("deep.json", chain(100000)), "")
         self.assertEqual(self.text("#about"), "deep.json 100,000 questions, 100,001 guesses")
         self.assertEqual(self.open_tree("deeper.json", chain(100001)), "Cannot open deeper.json:"
-                         " line 1: the tree is past the limit of 100,000 levels")
+                         f" {unread('at line 1, the tree is past the limit of 100,000 levels')}"
+                         " deeper.json -o tree.json")
 
 
 class Opening(PageTest):
@@ -105,10 +112,13 @@ class Opening(PageTest):
         for name, content, message in [
                 ("empty", "", "the file is empty"),
                 ("a.png", b"\x89PNG\0", "it is a binary file, not text"),
-                ("cut", "Q:Big?\n", "line 1: the file ends before 'Big?' does"),
-                ("bad", '{Q: "a",\r\nY: "b",', "line 2: the file ends in the middle of the JSON"),
-                ("my pets.csv", "name,Big?\nbus,y\n", "this page opens JSON, text and qa files."
-                 " To convert it: treeprint --to json './my pets.csv' -o tree.json")]:
+                ("cut", "Q:Big?\n",
+                 unread("at line 1, the file ends before 'Big?' does") + " cut -o tree.json"),
+                ("bad", '{Q: "a",\r\nY: "b",',
+                 unread("at line 2, the file ends in the middle of the JSON")
+                 + " bad -o tree.json"),
+                ("my pets.csv", "name,Big?\nbus,y\n",
+                 unread("this seems to be none of them") + " './my pets.csv' -o tree.json")]:
             self.assertEqual(self.open_tree(name, content), f"Cannot open {name}: {message}")
         self.assertEqual(self.texts(ROWS), BOXES)
         self.type("y")
