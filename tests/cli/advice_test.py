@@ -21,7 +21,7 @@ class Advice(ToolTest):
     def test_tileset(self):
         self.refuses(f"tileset --score {KITA}", "kita is for sanma; try --set sanma")
         self.refuses("tileset --score", "(stdin):1: kita is for sanma; try --set sanma", KITA)
-        self.refuses("tileset --reds --stack east:00m",
+        self.refuses("tileset --red --stack east:00m",
                      "the set has only 1 red five of m; see --reds")
         self.refuses("tileset -t bytes --json",
                      "bytes are for walls and seats; --deal and --json need another notation")

@@ -53,6 +53,14 @@ class ToolTest(unittest.TestCase):
         """The command starts with a tool's name, and prints one message and nothing else."""
         self.check(command, "", f"{command.split()[0]}: {message}\n", 2, stdin)
 
+    def run_with_pauses(self, command, pause):
+        """Runs a tool that stops at each step of pauses.cpp to run the shell command `pause`."""
+        if not (self.folder / "pauses.so").exists():
+            self.check(f"${{CXX:-c++}} -shared -fPIC -o pauses.so '{ROOT}/tests/cli/pauses.cpp'")
+        self.write("pause", pause)
+        return self.run_shell("ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0"
+                              f" LD_PRELOAD=./pauses.so exec {command}")
+
     def terminal(self, command):
         terminal = Terminal(command, self.folder)
         self.addCleanup(terminal.close)

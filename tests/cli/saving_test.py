@@ -80,13 +80,28 @@ class Saving(ToolTest):
                    "treeplay: t: warning: the file had other hard links, and they keep the old"
                    " text\n")
 
-    def test_a_terminal_is_told_of_a_long_wait(self):
-        holder = self.terminal("flock t sh -c 'echo held; read line'")
-        holder.expect("held")
-        converter = self.terminal("treeprint -t qa t -o t")
-        converter.expect("t: waiting for another program")
-        holder.type("\n")
-        self.assertEqual((converter.status(), self.read("t")[:7]), (0, "Q:Big?\n"))
+    def test_a_long_wait_is_told_without_a_terminal(self):
+        for text, command in [
+                (TREE, "treeprint -t qa t -o t"), (TREE, f"treeplay t {TEACH}"),
+                ("name,Big?,Red?\nbus,y,y\nkey,n,n\n", "treeplay t -a nn --teach whale")]:
+            self.write("t", text)
+            self.check(f"""
+                : >log; cp t old; exec 3<t; flock 3
+                {command} 2>log 3<&- & until [ -s log ]; do sleep 0.01; done
+                cmp t old && exec 3<&- && wait $! && ! cmp -s t old && cat log""",
+                       f"{command.split()[0]}: t: waiting for another program"
+                       " that holds its lock\n")
+
+    def test_a_mapped_file_that_shrinks_is_trouble(self):
+        """It loses whole pages, or only its last bytes, once it is mapped or once it is in use."""
+        for size, pause in (("0", 1), ("0", 2), ("-3", 2)):
+            self.write("big", "".join(f"d/{at:0999}\n" for at in range(9000)) + "d/last\n")
+            self.write("steps", "")
+            cut = (f"grep -q /big$ /proc/$1/maps || exit 0; echo >>steps;"
+                   f" [ $(wc -l <steps) != {pause} ] || truncate -s {size} big")
+            self.assertEqual(self.run_with_pauses("treeprint big -o t", cut),
+                             ("", "treeprint: big: the file shrank while it was read\n", 2))
+            self.check("cat t; ls -A", TREE + "big\npause\npauses.so\nsteps\nt\n")
 
     def test_teaching_warns_when_it_replaces_another_file(self):
         self.check(f"treeplay t {TEACH} -o u; treeplay t {TEACH} -o u", "",

@@ -4,7 +4,7 @@ import os
 import signal
 import unittest
 
-from harness import ROOT, TREE, ToolTest
+from harness import TREE, ToolTest
 
 TEACH = "treeplay t -a nn --teach ant --question 'Alive?'"
 TAUGHT = TREE.replace('"a key"', '{"Q":"Alive?","Y":"ant","N":"a key"}')
@@ -54,20 +54,12 @@ class Teaching(ToolTest):
         self.check(command + "treeprint -t leaves t --at n", "y\ta key\nn\tO'Hara\n")
         self.assertIn("Is it $HOME?", self.read("t"))
 
-    def teach_with_pauses(self, command, pause):
-        """Runs a teacher that stops at each step of pauses.cpp to run the shell command `pause`."""
-        if not (self.folder / "pauses.so").exists():
-            self.check(f"${{CXX:-c++}} -shared -fPIC -o pauses.so '{ROOT}/tests/cli/pauses.cpp'")
-        self.write("pause", pause)
-        return self.run_shell("ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0"
-                              f" LD_PRELOAD=./pauses.so exec {command}")
-
     def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(self):
         left = set()
         for step in itertools.count(1):
             self.write("t", TREE)
             self.write("steps", "")
-            _, err, status = self.teach_with_pauses(
+            _, err, status = self.run_with_pauses(
                 TEACH, f"echo >>steps; [ $(wc -l <steps) != {step} ] || kill -KILL $1")
             if status != -signal.SIGKILL:
                 break
@@ -82,7 +74,7 @@ class Teaching(ToolTest):
         for options in ("", " -o ./t"):
             self.write("t", TREE)
             self.write("lessons", "")
-            self.assertEqual(self.teach_with_pauses(TEACH + options, rival), ("", "", 0))
+            self.assertEqual(self.run_with_pauses(TEACH + options, rival), ("", "", 0))
             lessons = self.read("lessons").splitlines()
             self.assertGreater(len(lessons), 1)
             self.assertCountEqual(self.output("treeprint -t leaves t | cut -f2").splitlines(),
@@ -91,8 +83,8 @@ class Teaching(ToolTest):
     def test_eight_teachers_at_once(self):
         self.write("t", full_tree(7))
         self.check("treeprint -t leaves t | cut -f1 |"
-                   " xargs -P 8 -I@ treeplay t -a @n --teach 'new @' --question 'Is it @?';"
-                   " grep -c A:new t; ls -A", "128\nt\n")
+                   " xargs -P 8 -I@ treeplay t -a @n --teach 'new @' --question 'Is it @?' 2>&1 |"
+                   " grep -v 'waiting for'; grep -c A:new t; ls -A", "128\nt\n")
 
     def test_two_dialogues_stumped_on_the_same_guess(self):
         players = {thing: self.terminal("treeplay --learn t") for thing in ("ant", "cup")}

@@ -26,8 +26,12 @@ void occupy_closed_streams() {
   }
 }
 
+std::string message_line(std::string_view tool, std::string_view message) {
+  return std::string(tool).append(": ").append(printable(message)).append("\n");
+}
+
 void print_message(std::string_view tool, std::string_view message) {
-  write_stderr(std::string(tool).append(": ").append(printable(message)).append("\n"));
+  write_stderr(message_line(tool, message));
 }
 
 using Body = std::function<Status(Tool&)>;
@@ -71,6 +75,10 @@ void Tool::complain(std::string_view message) const {
   print_message(command_.name, message);
 }
 
+std::string Tool::complaint(std::string_view message) const {
+  return message_line(command_.name, message);
+}
+
 std::string Tool::message_of(const Error& error) const {
   return command_.with_advice(error.what(), error.hint());
 }
@@ -82,7 +90,6 @@ Warn Tool::warn() const {
 }
 
 Notices Tool::notices() const {
-  if (!is_terminal(STDERR_FILENO)) return {warn()};
   return {warn(), [this](const std::string& path) {
             complain(path + ": waiting for another program that holds its lock");
           }};

@@ -37,10 +37,13 @@ class Tool {
   /// What an error says, with its hint.
   std::string message_of(const Error& error) const;
 
+  /// The line that `complain` prints.
+  std::string complaint(std::string_view message) const;
+
   /// Prints the library's warnings.
   Warn warn() const;
 
-  /// Prints what a save has to say; a long wait is mentioned only to a terminal.
+  /// Prints what a save has to say.
   Notices notices() const;
 
   /// The operands, or "-" if there are none; but a terminal that nobody named gets a short usage.

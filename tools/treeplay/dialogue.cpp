@@ -40,7 +40,10 @@ std::string last_line_for(const tree::Step& step) {
 }  // namespace
 
 Dialogue::Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide)
-    : out_(tool.out), prompter_(tool, replies_path(is_tree_piped)), is_guide_(is_guide) {}
+    : tool_(tool),
+      out_(tool.out),
+      prompter_(tool, replies_path(is_tree_piped)),
+      is_guide_(is_guide) {}
 
 void Dialogue::play(tree::Game& game) {
   if (has_explained_) out_.put('\n');
@@ -105,7 +108,7 @@ Go Dialogue::ask_text(std::string_view prompt, std::string& text,
       check();
       return Go::on;
     } catch (const Error& refusal) {
-      out_.print("Sorry, {}.\n", printable(refusal.what()));
+      out_.print("Sorry, {}.\n", printable(tool_.message_of(refusal)));
     }
   }
   return Go::out;

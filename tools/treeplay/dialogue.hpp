@@ -45,6 +45,7 @@ class Dialogue {
   /// Offers a person more questions if a graded game was lost at its limit; true if it goes on.
   bool extends(tree::Game& game);
 
+  const cli::Tool& tool_;
   Output& out_;
   cli::Prompter prompter_;
   bool is_guide_;

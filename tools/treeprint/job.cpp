@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/mapping.hpp"
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/input.hpp"
 #include "parlor/io/save.hpp"
@@ -66,6 +67,7 @@ tree::Tree Job::read(const std::string& path) {
     input_.options.separator = splits ? joint_ : std::nullopt;
   }
   tree::Reading reading = input_.read(document);
+  cli::check_whole(document);
   const tree::Recognized found = reading.found;
   table_.reset();
   if (reading.table() != nullptr && at_.value_or("").empty()) table_ = *reading.table();
@@ -126,7 +128,7 @@ Document Job::load(const std::string& path) const {
   if (input_.sample) return input_.load(path);
   const auto held = held_.find(path);
   if (held == held_.end() && !has_nuls_) {
-    if (auto mapped = Document::map(path)) return std::move(*mapped);
+    if (auto mapped = cli::map_document(tool_, path)) return std::move(*mapped);
   }
   const std::string name = path == "-" ? Input(path).name() : path;
   std::string bytes = held == held_.end() ? Input(path).read_all() : held->second;

@@ -38,7 +38,7 @@ std::optional<Document> Document::map(const std::string& path) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (path == "-" || error || size < large || size > limits::file_bytes) return std::nullopt;
-  const Descriptor file = Descriptor::open(path, O_RDONLY);
+  Descriptor file = Descriptor::open(path, O_RDONLY);
   // The name may have been given to another file meanwhile.
   if (std::cmp_not_equal(::lseek(file.number(), 0, SEEK_END), size)) return std::nullopt;
   void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
@@ -50,12 +50,17 @@ std::optional<Document> Document::map(const std::string& path) {
                         ::munmap(start, bytes->size());
                         delete bytes;
                       }};
+  document.mapped_file_ = std::make_shared<const Descriptor>(std::move(file));
   if (!is_clean(document.bytes())) return std::nullopt;
   return document;
 }
 
 void Document::shed() const {
   if (mapped_) ::madvise(const_cast<char*>(mapped_->data()), mapped_->size(), MADV_DONTNEED);
+}
+
+bool Document::has_shrunk() const {
+  return mapped_ && std::cmp_less(::lseek(mapped_file_->number(), 0, SEEK_END), mapped_->size());
 }
 
 std::string_view Document::text() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/io/descriptor.hpp"
 #include "parlor/io/error.hpp"
 
 namespace parlor {
@@ -22,11 +23,15 @@ class Document {
   static Document of_records(std::string name, std::string bytes, const Warn& warn = {});
 
   /// Maps `path` instead of copying it, if it is a large file that needs no decoding. The document
-  /// then changes with the file, so this is for one quick reading, and never for a save.
+  /// then changes with the file, so this is for one quick reading, and never for a save. If the
+  /// file shrinks, a look at what it lost finds NULs or raises SIGBUS.
   static std::optional<Document> map(const std::string& path);
 
   /// Gives back the memory of a mapped document; whatever is looked at again is fetched again.
   void shed() const;
+
+  /// Whether it is mapped, and its file is now shorter.
+  bool has_shrunk() const;
 
   const std::string& name() const { return name_; }
   std::string_view bytes() const { return mapped_ ? *mapped_ : bytes_; }
@@ -36,6 +41,7 @@ class Document {
   std::string name_;
   std::string bytes_;
   std::shared_ptr<const std::string_view> mapped_;
+  std::shared_ptr<const Descriptor> mapped_file_;
   std::optional<std::string> decoded_;  // Absent if the bytes are the text already.
 };
 
