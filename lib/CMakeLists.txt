@@ -44,15 +44,23 @@ target_compile_options(parlor_make_distances PRIVATE -O2 -fno-sanitize=all)
 add_custom_command(OUTPUT distances.cpp COMMAND parlor_make_distances distances.cpp
                    DEPENDS parlor_make_distances)
 
+# toml++ is taken as headers alone, since its own target may be a shared library. It reads small
+# files, so -O3 would be paid for in every build and gain little.
+find_path(PARLOR_TOML_INCLUDE toml++/toml.h REQUIRED)
+add_library(parlor_toml INTERFACE)
+target_include_directories(parlor_toml SYSTEM INTERFACE ${PARLOR_TOML_INCLUDE})
+set_source_files_properties(parlor/tree/formats/toml.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
+
 # Each subject and the base is an archive of its own, so that a tool waits only for what it needs.
 function(parlor_add_part name)
   list(TRANSFORM ARGN REPLACE .+ parlor/\\0/*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name}
-    PRIVATE parlor_headers nlohmann_json::nlohmann_json ${parlor_dependencies})
+    PRIVATE parlor_headers parlor_toml nlohmann_json::nlohmann_json ${parlor_dependencies})
   target_precompile_headers(${name} REUSE_FROM parlor_precompiled)
-  parlor_compile_together(${name})
+  parlor_compile_together(${name} APART "^#include <toml")
   target_sources(parlor PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 

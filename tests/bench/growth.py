@@ -56,6 +56,11 @@ def clusters(count: int) -> str:
 
 
 JOBS = [
+    Job("Markdown of 400,000 headings and items", "treeprint --from markdown --stats in",
+        lambda size: "".join(f"## h{at}\n\n- *a{at}*\n" for at in range(size // 2)), 400_000,
+        "nodes: 400000"),
+    Job("Markdown 20,000 deep, over blank lines", "treeprint --from markdown --stats in",
+        lambda size: "- " * size + "a" + "\n" * (50 * size) + "- b\n", 20_000, "nodes: 2"),
     Job("40,000 marks, masked", "wordmask <in", marks, 40_000, "-\n"),
     Job("40,000 marks, tried", 'wordmask --try "$(<in)" banana', marks, 40_000, "-a-a-a"),
     Job("40,000 marks, --stats", "treeprint --stats in",

@@ -57,7 +57,8 @@ def json_text(chance):
         text = re.sub(r'"(\w+)":', r"\1:", text)
     if chance.random() < 0.2:
         text = re.sub(r'"([\w ?]+)"', r"'\1'", text)
-    return chance.choice(["%s", "%s\n", "%s\n", "var t = %s;", "// Mine\n%s", "%s /* a */"]) % text
+    return chance.choice(["%s", "%s\n", "%s\n", "var t = %s;", "// Mine\n%s", "%s /* a */",
+                          "/* a */ %s"]) % text
 
 
 def tagged_text(chance):

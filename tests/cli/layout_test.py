@@ -5,6 +5,10 @@ import unittest
 from harness import ROOT
 
 BASE = {"text", "io", "random"}
+# From the bottom up. A path belongs to the longest of these that it starts with.
+TREE = ["hints.", "tree.", "view.", "shape.", "stats.", "check.", "lesson.", "table/table.",
+        "format.", "writers/", "headings/", "drawing/", "recognition/", "links/", "data/",
+        "tagged/", "table/", "play/", "formats/", "read.", "loss.", "tree_file.", "learn/"]
 MAY_INCLUDE = {"text": {"text"}, "io": {"text", "io"}, "random": BASE,
                **{subject: BASE | {subject} for subject in ("word", "tree", "tile")}}
 
@@ -18,11 +22,23 @@ class Layout(unittest.TestCase):
             self.assertLessEqual(included, MAY_INCLUDE[path.relative_to(library).parts[0]], path)
 
     def test_includes_point_one_way_inside_tree(self):
-        order = ["syntax", "document", "table", "play", "learn", "formats"]
-        for path in (ROOT / "lib/parlor/tree").glob("*/**/*.[ch]pp"):
-            own = order.index(path.relative_to(ROOT / "lib/parlor/tree").parts[0])
-            included = set(re.findall(r'#include "parlor/tree/(\w+)/', path.read_text()))
-            self.assertLessEqual(included, set(order[:own + 1]), path)
+        def level(name):
+            return TREE.index(max((start for start in TREE if name.startswith(start)), key=len))
+
+        for path in (ROOT / "lib/parlor/tree").rglob("*.[ch]pp"):
+            own = level(str(path.relative_to(ROOT / "lib/parlor/tree")))
+            for name in re.findall(r'#include "parlor/tree/(.*)"', path.read_text()):
+                self.assertLessEqual(level(name), own, f"{path} includes {name}")
+
+    def test_no_format_includes_another(self):
+        formats = ROOT / "lib/parlor/tree/formats"
+        for path in formats.rglob("*.[ch]pp"):
+            included = set(re.findall(r'#include "parlor/tree/formats/(\w+)/', path.read_text()))
+            self.assertLessEqual(included, {path.relative_to(formats).parts[0]}, path)
+
+    def test_the_library_spells_no_flag(self):
+        for path in (ROOT / "lib/parlor").rglob("*.[ch]pp"):
+            self.assertNotRegex(path.read_text(), r'(?m)^[^/\n]*"([^"\n]* )?--[a-z]{2}', path)
 
 
 unittest.main()

@@ -143,6 +143,10 @@ class Reports(ToolTest):
         self.check("treeprint --stats --json t", '{"file":"t","questions":2,"guesses":3,'
                    '"distinct_guesses":3,"depth":2,"mean_depth":1.6666666666666667}\n')
 
+    def test_explain(self):
+        self.check("treeprint --explain", "json\tit starts with a brace, a bracket or a string\n"
+                   "paths\tany line can be a name\n", stdin="[1]")
+
     def test_check(self):
         self.write("t", "Q:É?\nQ:é?\nA:bus\nA:BUS\nQ:Red?\nA:a\nA:b\n")
         self.check("treeprint --check --limit 1 t",

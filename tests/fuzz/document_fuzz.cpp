@@ -1,7 +1,7 @@
 // Any JSON that is well formed can be shown as data, with a node for each of its values.
 #include "fuzz.hpp"
+#include "parlor/tree/formats/json/parser.hpp"
 #include "parlor/tree/read.hpp"
-#include "parlor/tree/syntax/json_parser.hpp"
 
 using namespace parlor;
 using namespace parlor::fuzz;

@@ -20,7 +20,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       ++count;
       const std::size_t line = tree->place(id).line;
       require(line >= 1 && line <= lines, "a node has a line of the file");
-      require(depth == 0 || tree->place(tree->parent(id)).line <= line, "a parent stands above");
+      require(depth == 0 || tree->place(tree->parent(id)).line <= line ||
+                  contains(document->text(), "┌"),
+              "a parent stands above, unless the drawing grows upward");
     });
     require(count == tree->size(), "every node is in the tree");
   }

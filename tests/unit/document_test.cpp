@@ -36,6 +36,13 @@ BOOST_AUTO_TEST_CASE(data_is_shown_whole) {
       {R"({"text":"hi","user":"bo"})", ".[text: hi,user: bo]"},
       {"{question:'a',tags:['b']}\n{question:'c'}", ".[[0][question: a,tags[b]],[1][question: c]]"},
       {"{name:'a',children:[{name:'b',at:{x:1}}]}", ".[name: a,children[[0][name: b,at[x: 1]]]]"},
+      {"{name:'app',version:'1'}", ".[name: app,version: 1]"},
+      {"{question:'2+2?',answer:'4'}", ".[question: 2+2?,answer: 4]"},
+      {"{q:'fig',n:10}", ".[q: fig,n: 10]"},
+      {"{guess:'crane',result:'miss'}", ".[guess: crane,result: miss]"},
+      {"[{name:'a',v:1},{name:'b',v:2}]",
+       "f: each record is shown by one text, without its other keys, such as 'v'; show it as data, "
+       "or choose the keys of the labels\na,b"},
       {"[2020] album", ".[[2020] album]"},
       {"{a:01}", "f:1: malformed JSON at '01'; is a comma, colon or quote missing?"},
   });
@@ -68,6 +75,13 @@ BOOST_AUTO_TEST_CASE(records_make_a_parent_table) {
 BOOST_AUTO_TEST_CASE(yaml_has_the_shapes_of_json) {
   check_documents({
       {"---\na: &x [1]\nb: *x\nc:\nd: !Ref e\n---\n", ".[a[1],b: *x,c: null,d: !Ref e]"},
+      {"--- {a: !T [1], b: !!set {}}", ".[a: !T[1],b: !!set {}]"},
+      {"---\nname: r\nchildren:\n- name: a\n  children: *k\n- name: b\n  <<: *d\n- *e",
+       "r[a[*k],b[<<: *d],*e]"},
+      {"question: A?\nyes: &k b\nno: *k",
+       "f:3: a question tree cannot have the alias '*k', so write out that part"},
+      {"question: A?\nyes: b\nno:\n  <<: *k",
+       "f:4: a question tree cannot have a merge key, so write out its keys"},
       {"a: 1\n---\nb: 2\n", ".[[0][a: 1],[1][b: 2]]"},
       {"steps:\n- run: a\n  if: b\n", ".[steps[[0][run: a,if: b]]]"},
       {"question: Odd?\nyes: 1\nno: 2\n", "Odd?(1,2)"},
@@ -75,6 +89,16 @@ BOOST_AUTO_TEST_CASE(yaml_has_the_shapes_of_json) {
       {"---\n" + std::string(501, '['), "f:2: YAML's brackets are deeper than the limit of 500"},
       {"- a: 1\n  - b: 2\n", "a: 1[b: 2]"},
   });
+}
+
+BOOST_AUTO_TEST_CASE(toml_keeps_its_order_and_its_spellings) {
+  check_documents({
+      {"z = 1_000 # n\n[t.b]\n\"é\" = [0xff, 1.50]\n[[a]]\nd = 1979-05-27 07:32:00\n[t]\nk.x = ''",
+       ".[z: 1_000,t[b[é[0xff,1.50]],k[x: \"\"]],a[[0][d: 1979-05-27 07:32:00]]]"},
+      {"x = 1\n" + parlor::replace_all(std::string(70, '.'), '.', "a.") + "a = 1",
+       "f:2: a key is over the limit of 64 parts"},
+  });
+  BOOST_TEST(outcome("[a]\nb = 1\nb = 2").starts_with("f:3: malformed TOML"));
 }
 
 BOOST_AUTO_TEST_CASE(xml_shows_elements_or_an_outline) {
@@ -86,13 +110,11 @@ BOOST_AUTO_TEST_CASE(xml_shows_elements_or_an_outline) {
        "</node></map>",
        "a[b]"},
       {"<a>\n<b></a>", "f:2: malformed XML: mismatched tag"},
-      {"<html><br></html>",
-       "f:1: this HTML is not XML (mismatched tag); try xmllint --html --xmlout FILE | treeprint"},
+      {"<html><br></html>", "f:1: this HTML is not XML (mismatched tag)"},
       {"<?xml version='1.0' encoding='KOI8-R'?><a>я</a>", "a: я"},
   });
-  BOOST_TEST(
-      outcome("<?xml version='1.0' encoding='KOI8-R'?><a>\xD1</a>")
-          .ends_with("XML in 'KOI8-R' is not read; try xmllint --encode UTF-8 FILE | treeprint"));
+  BOOST_TEST(outcome("<?xml version='1.0' encoding='KOI8-R'?><a>\xD1</a>")
+                 .ends_with("XML in 'KOI8-R' is not read"));
   BOOST_TEST(outcome_with({.label = {"n"}}, "<a n='1'><b><c n='2'/></b></a>") == "1[2]");
 }
 

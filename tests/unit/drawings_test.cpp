@@ -36,6 +36,11 @@ BOOST_AUTO_TEST_CASE(every_program_draws_the_same_tree) {
            "r\n\x1B(0tqq \x1B(Ba\n\x1B(0x   mqq \x1B(Bb\n\x1B(0mqq \x1B(Bc",
            "\x1B[1mr\x1B[0m\n\x1B[90m├── \x1B[0ma\n\x1B[90m│  └── \x1B[0mb\n\x1B[90m└── \x1B[0mc",
            "\x1B[0;1;32mr\x1B[0m\n\x1B[0;34m|-\x1B[0;1ma\n\x1B[0;34m| `-\x1B[0;1mb\n`-c",
+           "r\n:- a\n:  +- b\n+- c",
+           "r\n ¦--a\n ¦   °--b\n °--c",
+           "r\n!=> a\n!   ^=> b\n^=> c",
+           "r\n╎╌╌ a\n╎   ╰╌╌ b\n╰╌╌ c",
+           "  ┌── c\n  │ ┌── b\n  ├─┴ a\n┌─┴ r",
            "r─┬─a───b\n  └─c",
            "r-+-a---b\n  `-c",
            "[INFO] Go\n[INFO] r\n[INFO] +- a\n[WARN] x\n[INFO] |  \\- b\n[INFO] \\- c\n[INFO] OK",
@@ -60,6 +65,14 @@ BOOST_AUTO_TEST_CASE(programs_have_their_own_ways) {
        "PID TIME CMD,1 0:00 sh[2 0:00 a[12345 0:00 b],4 0:00 c]"},
       {"drwxr-xr-x - .\n.rw-r--r-- 1 ├── a\n.rw-r--r-- 2 └── b",
        "drwxr-xr-x - .[.rw-r--r-- 1 a,.rw-r--r-- 2 b]"},
+      {"[4.0K]  .\n[4.0K]  ├── a\n[4.0K]  │   └── b\n[   0]  └── z",
+       "[4.0K]  .[[4.0K] a[[4.0K] b],[   0] z]"},
+      {"9 .\n1000 ├── a\n20 │   └── b\n3 └── c", "9 .[1000 a[20 b],3 c]"},
+      {"4K   ┌── a│█ │  50%\n8K ┌─┴ .  │██│ 100%", "8K .[4K a]"},
+      {"me@box:~$ pstree\nr─┬─a\n  └─b\nme@box:~$",
+       "f:1: skipped the title 'me@box:~$ pstree'\nr[a,b]"},
+      {"C:.\n\\---d\n        1. intro.txt", "C:.[d[1. intro.txt]]"},
+      {"p\n |Depends: a\n  Depends: b\n    c", "p[|Depends: a,Depends: b[c]]"},
       {"r\n  a\n    ├── b\n    └── c\n  d", "r[a[b,c],d]"},
   });
 }
@@ -80,20 +93,43 @@ BOOST_AUTO_TEST_CASE(headings_nest_by_level) {
       {"# *a* #\n\nprose\n\n### b\n```\n# no\n```\n## c\n1. [d](e)\n   f\n   - g\n\nh\n=",
        "*a*[b,c[[d](e) f[g]]],h"},
       {"---\ntitle: t\n---\n# a\n## C#", "a[C#]"},
+      {"---\ntitle: t\n...\n\n# a\n\n---\n\n# b", "a,b"},
+      {"---\n\n# a\n\n## b\n\n---\n\n# c", "a[b],c"},
       {"#+title: t\n* a\nprose\n*** b\n** c\n* d", "a[b,c],d"},
       {"# a\n## b\n\n```\nQ:Big?\nA:bus\nA:key\n```\n\nEnjoy.", "Big?(bus,key)"},
       {"## a\n\n- Big?\n  - yes: bus\n  - no: key", "f:1: skipped the title '## a'\nBig?(bus,key)"},
   });
 }
 
+BOOST_AUTO_TEST_CASE(long_markdown_is_cut_only_between_blocks) {
+  std::string text = "## top\n";
+  std::string wanted = "top[";
+  for (int at = 0; at < 3000; ++at) {
+    text +=
+        fmt::format("- a{0}\n\n\n  - b\n```\n{1}\n# no\n- no\n```\n", at, std::string(300, 'x'));
+    wanted += fmt::format("a{}[b]{}", at, at < 2999 ? "," : "]");
+  }
+  const tree::Tree tree = test::tree_of(text);
+  BOOST_CHECK(test::shape(tree) == wanted);
+  BOOST_TEST(tree.place(static_cast<tree::NodeId>(tree.size() - 1)).line == 9U * 2999 + 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_comment_is_a_note) {
+  const tree::Tree tree = test::tree_of("app\n└── src   # code\n");
+  BOOST_TEST(tree.text(1) == "src   # code");
+  BOOST_TEST(tree.name_of(1) == "src");
+  BOOST_TEST(test::written(tree, "leaves") == "app/src\n");
+}
+
 BOOST_AUTO_TEST_CASE(foreign_syntax_is_refused_by_name) {
   for (const auto& [text, name] : Cases{
-           {"/* c */\nstrict digraph \"a b\"\n{\n  a -> b\n}", "gvpr"},
+           {"/* c */\nstrict digraph \"a b\"\n{\n  a -> b\n}", "DOT"},
            {"```mermaid\ngraph LR;\n  a --> b\n```", "Mermaid"},
            {"src:\na\n\nsrc/a:\nb", "ls -R"},
            {"a\n\n./a:\nb", "ls -R"},
            {"*   3c1 Merge\n|\\  \n| * 2b7 Side\n|/  \n* 1a0 Start", "git log"},
            {"total 4\n-rw-r--r--. 1 me me 5 Jan  1 10:00 a", "ls -l"},
+           {"  1234  4 -rw-r--r--   1 me  me  5 Jan  1 10:00 ./a", "find -ls"},
            {"drwxr-xr-x me/me 0 2020-01-01 10:00 a/", "tar -tv"},
        }) {
     BOOST_TEST(contains(outcome(text), name), text);

@@ -5,9 +5,8 @@ using parlor::tree::Branch;
 
 namespace {
 
-const std::string try_data = "; --data shows any document whole";
 const std::string shapes =
-    "; a tree has the keys Q, Y and N; question, yes and no; or name and children" + try_data;
+    "; a tree has the keys Q, Y and N; question, yes and no; or name and children";
 
 }  // namespace
 
@@ -20,6 +19,7 @@ BOOST_AUTO_TEST_CASE(every_dialect_reads_alike) {
            "// note\nvar tree = {Q: 'Big?', /* note */ Y: 'bus', N: 'key',};\n",
            R"({"id":7,"name":"toys","Question":"Big?","YES":"bus","no":"key","ok":true})",
            R"({"text":"Big?","yes":{"text":"bus","yes":null,"no":null},"no":{"guess":"key"}})",
+           R"({"question":"Big?","yes":{"animal":"bus"},"no":{"name":"key"}})",
            R"({"value":"Big?","answer":null,"yes":{"question":"","answer":"bus"},"no":"key"})",
        }) {
     BOOST_TEST(outcome(text) == "Big?(bus,key)", text);
@@ -45,34 +45,33 @@ BOOST_AUTO_TEST_CASE(children_make_a_plain_tree) {
 
 BOOST_AUTO_TEST_CASE(left_and_right_need_a_meaning) {
   const std::string text = R"({"value":"Big?","left":"key","rightNode":"bus"})";
-  BOOST_TEST(outcome(text) ==
-             "f:1: files differ on what left means; say it with --first yes or --first no" +
-                 try_data);
+  BOOST_TEST(outcome(text) == "f:1: files differ on what left means");
   BOOST_TEST(outcome(text, Branch::no) == "Big?(bus,key)");
 }
 
 BOOST_AUTO_TEST_CASE(faults_are_named_with_their_line) {
-  BOOST_TEST(outcome("{\nQ:'Big?',\nY:'bus'}") == "f:2: 'Big?' has no no branch" + try_data);
+  BOOST_TEST(outcome("{\nQ:'Big?',\nY:'bus'}") == "f:2: 'Big?' has no no branch");
   BOOST_TEST(outcome("{Q:'Big?',\nY:'a',\nyes:'b'}") ==
-             "f:3: a second yes branch for one question" + try_data);
-  BOOST_TEST(outcome("{Q:'Big?',\nY:' '") == "f:2: the text is empty" + try_data);
+             "f:3: a second yes branch for one question");
+  BOOST_TEST(outcome("{Q:'Big?',\nY:' '") == "f:2: the text is empty");
   BOOST_TEST(outcome("{Q:'Big?',\nY:'a',\n\n") == "f:2: the file ends in the middle of the JSON");
   BOOST_TEST(outcome("{Q:'a',Y:'b',N:'c'}\n{Q:'b'}") ==
-             "f:2: '{' stands after the end of the tree" + try_data);
+             "f:2: '{' stands after the end of the tree");
   BOOST_TEST(outcome("{Q:'a'\nY:'b'}") ==
              "f:2: malformed JSON at 'Y'; is a comma, colon or quote missing?");
   BOOST_TEST(outcome(R"({"Q":"a\u0000"})") == "f:1: a text holds \\u0000, so it is not text");
-  BOOST_TEST(outcome("{Q:'a',\nkids:[]}") == "f:2: the unknown key kids holds an array" + shapes);
+  BOOST_TEST(outcome("{Q:'a',Y:'b',N:'c',\nkids:[]}") ==
+             "f:2: the unknown key kids holds an array" + shapes);
   BOOST_TEST(outcome("{Q:'a',Y:1,N:2}") == "f:1: the key Y holds 1 without quotes" + shapes);
   BOOST_TEST(outcome("{Q:null,Y:'a',N:'b'}") ==
              "f:1: the text is missing, empty or not a string" + shapes);
   BOOST_TEST(outcome("{Q:'a',Y:'b',N:'c',children:['d']}") ==
-             "f:1: yes and no branches cannot be mixed with arrays of nodes" + try_data);
+             "f:1: yes and no branches cannot be mixed with arrays of nodes");
 }
 
 BOOST_AUTO_TEST_CASE(branches_under_unknown_keys_are_not_lost_in_silence) {
   BOOST_TEST(outcome("{question:'Big?',ifYes:'bus',ifNo:'key'}") ==
-             "f:1: read as a tree of one node" + shapes + "\nBig?");
+             ".[question: Big?,ifYes: bus,ifNo: key]");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -126,6 +126,7 @@ BOOST_AUTO_TEST_CASE(each_text_is_recognised_and_read_once) {
   static const tree::Format& qa = tree::format_named("qa");
   static std::string calls;
   tree::Format counted = qa;
+  counted.probe = nullptr;
   counted.is_marked = [](const tree::Source& source) {
     calls += "recognise ";
     return qa.is_marked(source);

@@ -1,4 +1,4 @@
-#include "parlor/tree/syntax/path_tree.hpp"
+#include "parlor/tree/formats/paths/path_tree.hpp"
 #include "trees.hpp"
 
 using namespace parlor;
@@ -34,6 +34,8 @@ BOOST_AUTO_TEST_CASE(labels_or_shape_make_a_question_tree) {
   BOOST_TEST(outcome("Big?\n Red?\n  ant\n  key\n bus", Branch::no) == "Big?(bus,Red?(key,ant))");
   BOOST_TEST(outcome("Big\n\tbus\n\tkey") == "Big[bus,key]");
   BOOST_TEST(outcome("Rules\n be kind\n no: dogs") == "Rules[be kind,no: dogs]");
+  BOOST_TEST(outcome("p\n n: 3\n mean: 1") == "p[n: 3,mean: 1]");
+  BOOST_TEST(outcome("Votes?\n yes: 2\n no: 3\n abstain: 1") == "Votes?[yes: 2,no: 3,abstain: 1]");
 }
 
 BOOST_AUTO_TEST_CASE(a_labelled_outline_must_be_whole) {
@@ -51,12 +53,12 @@ BOOST_AUTO_TEST_CASE(doubtful_readings_are_warned_about) {
   BOOST_TEST(outcome("a\n└── b [+2 more]") ==
              "f:2: the drawing leaves nodes out here\na[b [+2 more]]");
   BOOST_TEST(outcome("Mine\n Q:Big?\n A:bus") ==
-             "f:2: this looks like a tree in the qa format, but is not read as one (f:2: the file "
-             "ends before the no branch of 'Big?'); try --from\nMine[Q:Big?,A:bus]");
-  BOOST_TEST(
-      outcome("Big/small?\nbus") ==
-      "f:1: this looks like a question, but the file is read as a list of paths; try --from\n"
-      ".[Big[small?],bus]");
+             "f: read as outline, but it may be qa: below a title, it starts with the tag Q or A, "
+             "but that fails at f:2: the file "
+             "ends before the no branch of 'Big?'; name another format\nMine[Q:Big?,A:bus]");
+  BOOST_TEST(outcome("Big/small?\nbus") ==
+             "f: read as paths, but line 1 looks like a question; name another format\n"
+             ".[Big[small?],bus]");
   BOOST_TEST(outcome("Plant\n  Leaf\n    Blade\n    Stalk") == "Plant[Leaf[Blade,Stalk]]");
 }
 
@@ -111,6 +113,29 @@ BOOST_AUTO_TEST_CASE(other_paths_are_left_to_the_plain_way) {
   for (const std::string& text :
        std::array<std::string, 4>{descending, long_names, "a\n/b", "a\n\"b\""})
     BOOST_TEST(!tree::read_grouped_paths({"f", text}));
+}
+
+BOOST_AUTO_TEST_CASE(what_stands_beside_every_path_is_no_part_of_it) {
+  const std::string hash(64, 'a');
+  for (const auto& [text, wanted] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"## main\n M s/a\nR  old -> \"s/b c\"\n?? d/", ". [main][s[a [M],b c [R]],d [??]]"},
+           {"M\ts/a\nR100\told\ts/b", ".[s[a [M],b [R100]]]"},
+           {"3\t1\ts/{x => y}/a\n-\t-\tb\n1\t1\ts/y/a", ".[s[y[a (6) [+4 -2]]],b [binary]]"},
+           {hash + "  s/a\n" + hash + " *b", fmt::format(".[s[a [{0}]],b [{0}]]", hash)},
+           {"s/a:3\nb:0", ".[s[a (3)],b (0)]"},
+           {"s/a:3:x/y\ns/a:9:", ".[s[a[3: x/y,9:]]]"},
+           {"12 ./s/a\n7 ./b", ".[s[a (12)],b (7)]"},
+           {"12 s/a", ".[s[a (12)]]"},
+           {"m 1\nm;f (a/b) 2\nm;f (a/b) 3", ".[m (1)[f (a/b) (5)]]"},
+           {"AM radio\nDR no", ".[AM radio,DR no]"},
+           {"a.org:8080\n10:30", ".[a.org:8080,10:30]"},
+       }) {
+    BOOST_TEST(outcome(text) == wanted);
+  }
+  const tree::Tree sized = tree_of("1,5K\ta");
+  BOOST_TEST(sized.parts(1).name == "a");
+  BOOST_TEST(sized.parts(1).value == "1,5K");
+  BOOST_TEST(sized.parts(1).number.value().text() == "1536");
 }
 
 BOOST_AUTO_TEST_CASE(paths_merge_and_keep_their_order) {

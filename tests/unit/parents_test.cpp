@@ -34,11 +34,13 @@ BOOST_AUTO_TEST_CASE(parent_tables) {
       {"  PID  PPID CMD\n    1     0 init\n    2     1  \\_ sh -c a,b\n", "init[sh -c a,b]"},
       {"id  parent  name\n1           a b\n2   1       c\n", "a b[c]"},
       {" id | name | parent\n----+---+---\n 1 | a b | \n 2 | c | 1\n(2 rows)\n", "a b[c]"},
-      {"id,parent\na,\nb,a\nb,a\n",
-       "f:4: the id 'b' is repeated from line 3; --id names another column"},
+      {"id,parent\na,\nb,a\nb,a\n", "f:4: the id 'b' is repeated from line 3"},
       {"id,parent\nd,b\nb,c\nc,b\n",
        "f:3: the parents form a cycle: 'b' is above its own parent 'c' (line 4)"},
       {"id,parent\na,\nb,a\nc,d,a\n", "f:4: this row has 3 cells, but the header on line 1 has 2"},
+      {"id,parent\n1,\n2,1\n3,22\n",
+       "f:4: the parent '22' is no row's id, so this row is a root\n1[2],3"},
+      {"id,parent,cost\na,,1\nb,a,2\nTotal,,3\n", "f:4: skipped the row of totals\na[b]"},
       {"name,parent\nhen,yes\negg,no\n", "parent(hen,egg)"},
       {"Sales manager\n  Ann Lee\n  Lee Chan\n", "Sales manager[Ann Lee,Lee Chan]"},
   });
@@ -78,6 +80,9 @@ BOOST_AUTO_TEST_CASE(newick_and_s_expressions) {
       {"( (S (: ;) (`` \")))", "*[S[:[;],``[\"]]]"},
       {";; a\n(m (;0;) #| b |# \"c)\" #;(d) '(e #\\() [f D])", "m[\"c)\",'e[#\\(],f[D]]"},
       {"(m [0, 0] - [1, 0]\n  (n [0, 0] - [0, 3]))", "m [0, 0] - [1, 0][n [0, 0] - [0, 3]]"},
+      {"(a |b c| #u8(1 2) #{1 2} #_(b) (| x y))", "a[|b c|,#u8[1,2],#[1,2],|[x,y]]"},
+      {"#NEXUS\nbegin trees;\ntranslate 1 cat, 2 'a dog';\ntree t = [&U] (1:2,2)1;\nend;",
+       "1[cat (2),a dog]"},
       {"(a (b))\n)", "f:2: this bracket closes nothing"},
       {"(a) first\n  (b) second\n", "(a) first[(b) second]"},
       {"(open\n  x\n", "(open[x]"},
@@ -101,6 +106,11 @@ BOOST_AUTO_TEST_CASE(steps_by_their_start) {
   BOOST_TEST(sized.text(tree::find_node(sized, "a/b")) == "b (1)");
   BOOST_TEST(error_of([&] { tree::find_node(sized, "c"); }) ==
              "f:5: 'c' could be 'c d (4)' or 'c e (5)'; give more of the text");
+  const tree::Tree named = tree_of("r\n  src/\n    a\n  @x/y@4\n  k: 1");
+  for (const auto& [path, text] :
+       {std::pair("src/a", "a"), {"src", "src/"}, {"@x/y", "@x/y@4"}, {"k", "k: 1"}}) {
+    BOOST_TEST(named.text(tree::find_node(named, path)) == text);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

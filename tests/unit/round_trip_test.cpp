@@ -102,6 +102,38 @@ BOOST_AUTO_TEST_CASE(plain_trees_survive_json) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(plain_trees_survive_a_drawing) {
+  const std::vector<std::string> more{"| x",    "+-x",   "n: 3", "y: 2", "a:",    "x",
+                                      "$ ls",   "a,1",   "(a)",  "[1]",  "a = 1", "```",
+                                      "a  # b", "x───y", "---",  "## x"};
+  const auto is_ambiguous = [](std::string_view root, Style style) {
+    if (style == Style::indent)
+      return root.starts_with("- ") || root.starts_with("1. ") || root == "{" || root == "---" ||
+             root.starts_with("#Q");
+    return root.starts_with(style == Style::ascii ? "|-- " : "├── ");
+  };
+  test::Chance chance(4);
+  for (int count = 0; count < 3000; ++count) {
+    const WriteOptions& options = chance.among(drawn_styles).options;
+    Tree tree("f", Kind::plain);
+    for (std::size_t size = 2 + chance.below(7); tree.size() < size;) {
+      // Without guides, a child's bullet or tag is one.
+      const bool is_bare = options.style == Style::indent && !tree.empty();
+      const std::string name = is_bare                ? "x y"
+                               : chance.below(2) == 0 ? chance.among(more)
+                                                      : random_text(chance, false);
+      const auto parent = tree.empty() ? no_node : static_cast<NodeId>(chance.below(tree.size()));
+      tree.append(parent, tree.add(name + (name.ends_with('?') ? "." : "")));
+    }
+    const std::string text = written(tree, "outline", options);
+    if (is_ambiguous(tree.text(0), options.style)) continue;
+    const Tree again = test::tree_of(text);
+    // Two children labelled yes and no are what a question tree is drawn as.
+    if (again.kind() == Kind::questions && contains(text, "n: ") != contains(text, "no:")) continue;
+    BOOST_TEST_REQUIRE(outcome(text) == shape(tree), text);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_file_cut_at_any_line_is_refused) {
   test::Chance chance(3);
   std::vector<std::string> files{written(test::tree_of("- a\n  - b\n- c"), "json")};

@@ -1,6 +1,7 @@
 #include "check.hpp"
 #include "parlor/io/decoder.hpp"
 #include "parlor/io/document.hpp"
+#include "parlor/text/decimal.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/json_writer.hpp"
 #include "parlor/text/scan.hpp"
@@ -107,6 +108,21 @@ BOOST_AUTO_TEST_CASE(scanning_in_chunks_agrees_with_scanning_bytes) {
     }
   }
   BOOST_TEST(count_byte(std::string(9999, '\n'), '\n') == 9999U);
+}
+
+BOOST_AUTO_TEST_CASE(decimals_add_up_exactly) {
+  const auto sum = [](std::string_view a, std::string_view b) {
+    const auto total = parlor::Decimal::parse(a).value().plus(parlor::Decimal::parse(b).value());
+    return total ? total->text() : "too large";
+  };
+  BOOST_TEST(sum("0.1", ".2") == "0.3");
+  BOOST_TEST(sum("-1.25", "1") == "-0.25");
+  BOOST_TEST(sum("1.50", "2e-1") == "1.70");
+  BOOST_TEST(sum("1.5e3", "-0") == "1500");
+  BOOST_TEST(sum("999999999999999999.5", "0.5") == "too large");
+  for (const char* text : {"", "-", "1,5", "1e", "1.2.3", "1e18", "1e-19"}) {
+    BOOST_TEST(!parlor::Decimal::parse(text), text);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

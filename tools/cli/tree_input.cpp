@@ -1,28 +1,47 @@
 #include "cli/tree_input.hpp"
 
 #include "parlor/text/escape.hpp"
+#include "parlor/tree/hints.hpp"
 #include "parlor/tree/table/cell.hpp"
+#include "parlor/tree/table/hints.hpp"
 
 namespace parlor::cli {
 namespace {
 
-/// The fault may lie with the guess and not with the file, so an error says what was guessed.
-template <class Read>
-auto naming_the_guess(const TreeInput& input, const Document& document, Read read) {
-  try {
-    return read();
-  } catch (const Error& error) {
-    const bool is_clear = contains(error.what(), "--from") || contains(error.what(), "limit of");
-    if (input.from != nullptr || is_clear) throw;
-    const tree::Format& guess = *tree::recognize(document, nullptr,
-                                                 {.first = input.options.first,
-                                                  .keys = input.options.keys,
-                                                  .scale = input.options.scale})
-                                     .format;
-    if (!guess.is_offered) throw;
-    throw Error("{} (read as {}; --from names another format)", error.what(), guess.name);
-  }
-}
+namespace hint = tree::hint;
+
+constexpr Advice advice[]{
+    {hint::name_format, "--from names another format"},
+    {hint::name_newick, "try --from newick"},
+    {hint::name_first, "say it with --first yes or --first no"},
+    {hint::show_data, "--data shows any document whole"},
+    {hint::show_data_or_labels, "--data shows them all, and --label chooses some"},
+    {hint::choose_label, "give one to --label"},
+    {hint::choose_id, "--id names another column"},
+    {hint::choose_links, "name them with --id and --parent"},
+    {hint::split_at_lines, "try without -0"},
+    {hint::show_fewer_levels, "try -L to show fewer levels"},
+    {hint::drop_scale, "leave out --scale, or name another format with --from"},
+    {hint::drop_data, "leave out --data, or name another format with --from"},
+    {hint::drop_label, "leave out --label, or name another format with --from"},
+    {hint::drop_children, "leave out --children, or name another format with --from"},
+    {hint::drop_links, "leave out --id and --parent, or name another format with --from"},
+    {hint::scale, "if the numbers are ratings, try --scale LOW-HIGH"},
+    {hint::surer_answers,
+     "try surer answers, a higher --limit, or a new column that tells it from the others"},
+    {hint::list_files, "try: find . | treeprint"},
+    {hint::list_archive, "try: tar -tf ARCHIVE | treeprint"},
+    {hint::list_commits,
+     "for each commit under its first parent, try: git log --min-parents=1 --format='%p %h' | "
+     "awk '{print $1, $NF}' | treeprint --from pairs"},
+    {hint::list_dot_edges,
+     R"(try: gvpr 'E{printf("%s\t%s\n", tail.name, head.name)}' FILE | treeprint --from pairs)"},
+    {hint::list_mermaid_edges,
+     R"(with one arrow a line, try: sed -nE 's/^ *(\w+).*--> *(\|.*\|)? *(\w+).*/\1 \3/p' FILE | )"
+     "treeprint --from pairs"},
+    {hint::convert_html, "try xmllint --html --xmlout FILE | treeprint"},
+    {hint::convert_encoding, "try xmllint --encode UTF-8 FILE | treeprint"},
+};
 
 tree::Scale scale_in(const Setting& setting) {
   if (const auto scale = tree::parse_scale(setting.bytes)) return *scale;
@@ -31,6 +50,8 @@ tree::Scale scale_in(const Setting& setting) {
 }
 
 }  // namespace
+
+std::span<const Advice> tree_advice() { return advice; }
 
 Group tree_input_options(TreeOptions& o) {
   Names samples = names_of(tree::sample_names);
@@ -46,7 +67,7 @@ Group tree_input_options(TreeOptions& o) {
 }
 
 TreeInput::TreeInput(const Tool& tool, const TreeOptions& given)
-    : sample(given.sample), options{given.first, tool.warn(), given.from.has_value()} {
+    : sample(given.sample), options{given.first, tool.warn(), given.from.has_value()}, tool_(tool) {
   options.scale = given.scale;
   if (given.from) from = &tree::format_named(*given.from);
   if (sample) tool.args.refuse_operands(0, "give either a file or --sample");
@@ -59,8 +80,15 @@ Document TreeInput::load(const std::string& path) const {
 tree::Reading TreeInput::read(const Document& document) const {
   tree::ReadOptions shedding = options;
   shedding.on_progress = [&] { document.shed(); };
-  return naming_the_guess(*this, document,
-                          [&] { return tree::read_document(document, from, shedding); });
+  try {
+    return tree::read_document(document, from, shedding);
+  } catch (const Error& error) {
+    if (from != nullptr || error.kind() != Error::Kind::malformed) throw;
+    // The fault may lie with the guess and not with the file.
+    const tree::Format& guess = *tree::explain(document, nullptr, options).front().format;
+    throw Error("{} (read as {}; --from names another format)", tool_.message_of(error),
+                guess.name);
+  }
 }
 
 }  // namespace parlor::cli

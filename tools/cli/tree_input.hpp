@@ -18,6 +18,9 @@ struct TreeOptions {
 
 Group tree_input_options(TreeOptions& o);
 
+/// The hints of the tree library, in terms of these options and treeprint's.
+std::span<const Advice> tree_advice();
+
 struct TreeInput {
   TreeInput(const Tool& tool, const TreeOptions& given);
 
@@ -29,6 +32,9 @@ struct TreeInput {
   std::optional<std::string> sample;
   const tree::Format* from = nullptr;
   tree::ReadOptions options;
+
+ private:
+  const Tool& tool_;
 };
 
 }  // namespace parlor::cli

@@ -36,6 +36,7 @@ cli::Command command(Options& o) {
                    "treeplay --sample easy --learn -o mine.txt", "treeplay --guide flowchart.txt",
                    "treeplay --sample easy --json -a yn",
                    "treeplay mine.txt -a nnnn --teach 'a key' --question 'Does it open doors?'"},
+      .advice = tree_advice(),
   };
 }
 

@@ -8,14 +8,14 @@ cli::Command command(Options& o) {
       .name = "treeprint",
       .usage = {"[OPTION]... [FILE]", "--stats | --check [OPTION]... [FILE]..."},
       .summary =
-          "Draw, convert or check a tree: paths, another program's drawing, JSON, YAML, XML, "
+          "Draw, convert or check a tree: paths, another program's drawing, JSON, YAML, TOML, XML, "
           "Markdown, a table of parents, yes/no questions, or a table of things and answers. "
           "With no FILE, or with -, read stdin.",
       .takes_files = true,
       .groups =
           {tree_input_options(o),
            {"Documents, parent tables and paths",
-            {{"--data", "", "show a JSON or YAML document whole", flag(o.data)},
+            {{"--data", "", "show a JSON, YAML or TOML document whole", flag(o.data)},
              {"--label", "KEYS", "the keys or columns that give a node's text", text(o.label)},
              {"--children", "KEY", "the key that holds a node's children", text(o.children)},
              {"--id", "KEY", "the column of ids in a parent table", text(o.id)},
@@ -41,6 +41,8 @@ cli::Command command(Options& o) {
              {"-o,--output", "FILE", "write FILE, whole or not at all", filled_bytes(o.output)}}},
            {"Measuring and checking",
             {{"--stats", "", "count the nodes and the depth", flag(o.stats)},
+             {"--explain", "", "list the formats that the input could be in, and why",
+              flag(o.explain)},
              {"--check", "", "report faults in a question tree, and exit 1 if any", flag(o.check)},
              {"--ignore", "KIND", "drop a kind of fault", choice(o.ignore, tree::fault_names)},
              {"--limit", "N",
@@ -53,6 +55,7 @@ cli::Command command(Options& o) {
                    "treeprint -t dot animals.txt | dot -Tsvg > animals.svg",
                    "treeprint -t html --sample things -o game.html",
                    "treeprint --check homework/*.txt"},
+      .advice = tree_advice(),
   };
 }
 

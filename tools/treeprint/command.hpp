@@ -31,6 +31,7 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> output;
 
   bool stats = false;
+  bool explain = false;
   bool check = false;
   std::vector<tree::Fault> ignore;
   std::optional<std::uint64_t> limit;
@@ -40,6 +41,7 @@ struct Options : cli::TreeOptions {
 cli::Command command(Options& o);
 
 cli::Status print_stats(cli::Tool& tool, const Options& o);
+cli::Status print_claims(cli::Tool& tool, const Options& o);
 cli::Status print_findings(cli::Tool& tool, const Options& o);
 
 }  // namespace parlor::treeprint

@@ -58,9 +58,6 @@ std::vector<std::string> Job::paths() const {
 }
 
 tree::Tree Job::read(const std::string& path) {
-  if (std::error_code ignored; path != "-" && std::filesystem::is_directory(path, ignored)) {
-    throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
-  }
   const Document document = load(path);
   if (joint_) {
     const bool splits = !joint_->empty() && contains(document.text(), *joint_);
@@ -75,6 +72,10 @@ tree::Tree Job::read(const std::string& path) {
   if (is_in_place_ && tree::is_bare(document, found, tree)) whole_ = tree;
   if (at_) tree.reroot(tree::find_node(tree, *at_));
   return tree;
+}
+
+std::vector<tree::Explanation> Job::explain(const std::string& path) const {
+  return tree::explain(load(path), input_.from, input_.options);
 }
 
 cli::Status Job::deliver(const Work& work, const tree::Format* format) {
@@ -126,6 +127,9 @@ std::vector<std::string> Job::inputs_that_are_the_output() {
 
 Document Job::load(const std::string& path) const {
   if (input_.sample) return input_.load(path);
+  if (std::error_code ignored; path != "-" && std::filesystem::is_directory(path, ignored)) {
+    throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
+  }
   const auto held = held_.find(path);
   if (held == held_.end() && !has_nuls_) {
     if (auto mapped = cli::map_document(tool_, path)) return std::move(*mapped);

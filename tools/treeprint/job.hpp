@@ -31,6 +31,9 @@ class Job {
   /// The tree in a file, or the part of it that --at names.
   tree::Tree read(const std::string& path);
 
+  /// The formats that claim a file.
+  std::vector<tree::Explanation> explain(const std::string& path) const;
+
   /// The table that the latest whole tree was made from, if any.
   const tree::Table* table() const { return table_ ? &*table_ : nullptr; }
 

@@ -32,7 +32,8 @@ void prepare(tree::Tree& tree, const Options& o) {
     if (o.chains) throw Error("--chains means nothing for a question tree");
   }
   if (!o.sort) return;
-  tree.sort_siblings([&](tree::NodeId a, tree::NodeId b) { return tree.text(a) < tree.text(b); });
+  tree.sort_siblings(
+      [&](tree::NodeId a, tree::NodeId b) { return tree.name_of(a) < tree.name_of(b); });
 }
 
 /// `-o game.html` gets a drawing like any other file, which is seldom what was meant.
@@ -79,6 +80,7 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
 
 cli::Status run(cli::Tool& tool, const Options& o) {
   if (o.stats) return print_stats(tool, o);
+  if (o.explain) return print_claims(tool, o);
   if (o.check) return print_findings(tool, o);
   return convert(tool, o);
 }

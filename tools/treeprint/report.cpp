@@ -1,4 +1,4 @@
-// --stats and --check, over any number of files.
+// --stats and --check, over any number of files, and --explain.
 #include <algorithm>
 
 #include "parlor/text/json_writer.hpp"
@@ -25,7 +25,7 @@ Status for_each_tree(cli::Tool& tool, Job& job, void (*vet)(const Tree&),
         tree = job.read(path);
         vet(tree);
       } catch (const Error& error) {
-        tool.complain(error.what());
+        tool.complain(tool.message_of(error));
         status = Status::trouble;
         continue;
       }
@@ -98,6 +98,19 @@ Status print_stats(cli::Tool& tool, const Options& o) {
     }
     if (tool.args.operands.size() > 1) out.print("file: {}\n", printable(tree.name()));
     for (const Figure& figure : figures_of(tree)) out.print("{}: {}\n", figure.name, figure.text);
+    return Status::done;
+  });
+}
+
+Status print_claims(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --explain", job_options(o), {&o.explain});
+  Job job(tool, o);
+  tool.args.refuse_operands(1, "only --stats and --check take several files");
+  return job.deliver([&](Output& out) {
+    for (const auto& [format, reason] : job.explain(job.paths().front())) {
+      out.print("{}\t{}\n", format->name, printable(reason));
+    }
+    job.accept();
     return Status::done;
   });
 }

@@ -14,7 +14,7 @@ class FileLock {
   /// Waits for as long as another process holds it.
   explicit FileLock(const std::string& path) : FileLock(path, {}) {}
 
-  /// Calls `on_long_wait` once if the wait has lasted a second.
+  /// Calls `on_long_wait` once if it has waited a second without anyone replacing the file.
   FileLock(const std::string& path, std::function<void()> on_long_wait);
 
   /// Whether `path` still names the file that is locked.

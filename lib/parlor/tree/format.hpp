@@ -1,4 +1,4 @@
-// What a tree format is: each lives in a file under formats/, and in a line of formats/list.inc.
+// What a tree format is: each lives under formats/, and in a line of formats/list.inc.
 #pragma once
 
 #include <array>
@@ -73,7 +73,13 @@ struct WriteOptions {
   const Table* table = nullptr;
 };
 
+struct Claim;
+struct Profile;
+
 /// A format leaves out what it cannot do.
+///
+/// The built-in ones are recognised by `probe` alone. Their `Test`s and `find_start` put the same
+/// claim in other terms, for programs. A program's own format needs none of these.
 struct Format {
   using Test = bool (*)(const Source&);
 
@@ -89,7 +95,7 @@ struct Format {
 
   /// Whether the text starts with this format's own marks.
   Test is_marked = nullptr;
-  /// Whether the text could be in this format; asked only if it has no format's marks.
+  /// Whether the text could be in this format.
   Test is_plausible = nullptr;
 
   Tree (*read)(const Source&, const ReadOptions&) = nullptr;
@@ -109,9 +115,9 @@ struct Format {
   /// Without this, a file is taken to hold more, and is backed up before it is converted in place.
   bool (*is_bare)(const Source&, const Tree&) = nullptr;
 
-  /// Whether the file's name, and what its text adds to that, say this format; asked before all.
+  /// Whether the file's name, and what its text adds to that, say this format.
   Test is_named = nullptr;
-  /// Whether `keys` call for this format; asked only if the text has no format's marks.
+  /// Whether `keys` call for this format.
   bool (*is_asked_for)(const Source&, const Keys& keys) = nullptr;
 
   /// Which of the `Keys` mean something to the reader.
@@ -121,9 +127,11 @@ struct Format {
     bool children = false;
     bool parents = false;
   } heeds = {};
+
+  Claim (*probe)(const Profile&) = nullptr;
 };
 
-/// Every format, in the order of recognition.
+/// Every format.
 std::span<const Format* const> formats();
 
 /// Throws if there is no such format.

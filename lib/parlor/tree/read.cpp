@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "parlor/io/resource.hpp"
-#include "parlor/tree/recognize.hpp"
+#include "parlor/tree/hints.hpp"
+#include "parlor/tree/recognition/arbiter.hpp"
 #include "parlor/tree/table/best_tree.hpp"
 
 namespace parlor::tree {
@@ -11,33 +12,54 @@ namespace {
 
 void check_options(const ReadOptions& options, const Format& format, std::string_view file) {
   const Keys& keys = options.keys;
-  const auto refuse_unless = [&](bool is_heeded, std::string_view option) {
-    if (is_heeded || !format.is_offered) return;
-    throw Error(Place{file}, "{} means nothing for {} input; --from names another format", option,
-                format.name);
+  const auto refuse = [&](bool is_unheeded, std::string_view what, Hint hint) {
+    if (!is_unheeded || !format.is_offered) return;
+    throw Error(Place{file}, "{} input has no {}", format.name, what)
+        .of_kind(Error::Kind::misuse)
+        .with(hint);
   };
-  if (options.scale) refuse_unless(format.read_table != nullptr, "--scale");
-  if (keys.is_data) refuse_unless(format.heeds.data, "--data");
-  if (!keys.label.empty()) refuse_unless(format.heeds.label, "--label");
-  if (keys.children) refuse_unless(format.heeds.children, "--children");
-  if (keys.id) refuse_unless(format.heeds.parents, "--id");
-  if (keys.parent) refuse_unless(format.heeds.parents, "--parent");
+  refuse(options.scale && format.read_table == nullptr, "ratings", hint::drop_scale);
+  refuse(keys.is_data && !format.heeds.data, "keys and values", hint::drop_data);
+  refuse(!keys.label.empty() && !format.heeds.label, "keys or columns", hint::drop_label);
+  refuse(keys.children && !format.heeds.children, "key for children", hint::drop_children);
+  refuse((keys.id || keys.parent) && !format.heeds.parents, "ids or parents", hint::drop_links);
+}
+
+Verdict judge(const Document& document, const Format* from, const ReadOptions& options) {
+  return arbitrate({document.name(), document.text()},
+                   from != nullptr ? std::span<const Format* const>(&from, 1) : formats(), options);
 }
 
 }  // namespace
 
 Recognized recognize(const Document& document, const Format* from, const ReadOptions& options) {
-  return recognize_text({document.name(), document.text()}, from, options).found;
+  const Verdict verdict = judge(document, from, options);
+  return {&verdict.winner(), verdict.body};
+}
+
+std::vector<Explanation> explain(const Document& document, const Format* from,
+                                 ReadOptions options) {
+  options.warn = {};
+  std::vector<Explanation> all;
+  for (const auto& [format, claim] : judge(document, from, options).candidates) {
+    const std::string reason = claim.reason + (claim.doubt.empty() ? "" : ", but ") + claim.doubt;
+    all.push_back({format, from != nullptr ? "it was asked for by name" : reason});
+  }
+  return all;
 }
 
 Reading read_document(const Document& document, const Format* from, const ReadOptions& options) {
-  auto [found, tree] = recognize_text({document.name(), document.text()}, from, options);
-  check_options(options, *found.format, document.name());
-  if (tree) return {found, std::move(*tree)};
+  Verdict verdict = judge(document, from, options);
+  const Format& format = verdict.winner();
+  const Recognized found{&format, verdict.body};
+  check_options(options, format, document.name());
+  if (verdict.tree) return {found, std::move(*verdict.tree)};
   if (trim_left(document.text()).empty()) return {found, Tree(document.name(), Kind::plain)};
-  const auto& [format, source] = found;
-  if (format->read_table != nullptr) return {found, format->read_table(source, options)};
-  return {found, format->read(source, options)};
+  if (format.read_table != nullptr) return {found, format.read_table(verdict.body, options)};
+  ReadOptions own = options;
+  if (verdict.is_doubtful && !verdict.candidates.front().claim.doubt.empty())
+    own.warn = {};  // The cause has been told.
+  return {found, format.read(verdict.body, own)};
 }
 
 Tree to_tree(Reading&& reading, const Warn& warn) {

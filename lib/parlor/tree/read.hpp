@@ -1,10 +1,12 @@
-// The one way from a file to a tree: its format is recognised once, and then it is read once.
+// The one way from a file to a tree: its format is chosen by evidence, and that format reads it.
 #pragma once
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "parlor/io/document.hpp"
 #include "parlor/tree/format.hpp"
@@ -20,6 +22,15 @@ struct Recognized {
 
 /// Finds the format of `document`, unless `from` names it.
 Recognized recognize(const Document& document, const Format* from, const ReadOptions& options);
+
+struct Explanation {
+  const Format* format;
+  std::string reason;
+};
+
+/// The formats that claim a document, the one that would read it first.
+std::vector<Explanation> explain(const Document& document, const Format* from = nullptr,
+                                 ReadOptions options = {});
 
 /// What a document holds, and how it was read; `found` points into the document.
 struct Reading {

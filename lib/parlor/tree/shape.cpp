@@ -29,19 +29,28 @@ bool consume_name(std::string_view& path, std::string_view name) {
   return fits && consume(path, name);
 }
 
-/// Takes the first words of a text off `path`, as "src" of "src (12K)", and gives that sibling.
-NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path) {
+/// The size of the steps at the start of `path` that are also the start of `text`, up to one of
+/// `ends`; or 0.
+std::size_t shared_start(std::string_view path, std::string_view text, std::string_view ends) {
+  if (text.ends_with('/') && path.starts_with(text)) path = text.substr(0, text.size() - 1);
+  const auto [in_path, in_text] = std::ranges::mismatch(path, text);
+  if (in_text == text.end() || !contains(ends, *in_text)) return 0;
+  const bool is_whole = in_path == path.end() || *in_path == '/';
+  return is_whole ? static_cast<std::size_t>(in_path - path.begin()) : 0;
+}
+
+/// Takes the start of a name off `path`, as "express" of "express@4", and gives that sibling.
+NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path,
+                     std::string_view ends) {
   NodeId found = no_node;
   std::size_t size = 0;
   for (NodeId id = first; id != no_node; id = tree.next_sibling(id)) {
-    const std::string_view text = tree.text(id);
-    const auto [in_path, in_text] = std::ranges::mismatch(path, text);
-    if (in_text == text.begin() || in_text == text.end() || *in_text != ' ') continue;
-    if (in_path != path.end() && *in_path != '/') continue;
-    size = static_cast<std::size_t>(in_path - path.begin());
+    const std::size_t shared = shared_start(path, tree.text(id), ends);
+    if (shared == 0) continue;
+    size = shared;
     if (found != no_node) {
       throw Error(tree.place(id), "{} could be {} or {}; give more of the text",
-                  quote(path.substr(0, size)), quote(tree.text(found)), quote(text));
+                  quote(path.substr(0, size)), quote(tree.text(found)), quote(tree.text(id)));
     }
     found = id;
   }
@@ -49,16 +58,20 @@ NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path) {
   return found;
 }
 
+/// Takes a step off `path`, and gives the sibling that it names best.
+NodeId consume_step(const Tree& tree, NodeId first, std::string_view& path) {
+  for (NodeId id = first; id != no_node; id = tree.next_sibling(id)) {
+    if (consume_name(path, tree.text(id)) || consume_name(path, tree.name_of(id))) return id;
+  }
+  const NodeId by_words = consume_start(tree, first, path, " ");
+  return by_words != no_node ? by_words : consume_start(tree, first, path, "/:@");
+}
+
 NodeId follow_names(const Tree& tree, const std::string_view path) {
   NodeId id = tree.next_sibling(tree.root()) == no_node ? tree.root() : no_node;
   for (std::string_view rest = path; !rest.empty();) {
     const NodeId first = id == no_node ? tree.root() : tree.first_child(id);
-    NodeId child = first;
-    while (child != no_node && !consume_name(rest, tree.text(child))) {
-      child = tree.next_sibling(child);
-    }
-    if (child == no_node) child = consume_start(tree, first, rest);
-    if (child != no_node) {
+    if (const NodeId child = consume_step(tree, first, rest); child != no_node) {
       id = child;
     } else if (!consume(rest, "/") && !consume_name(rest, ".")) {
       throw Error(Place{tree.name()}, "there is nothing at {}", quote(path));

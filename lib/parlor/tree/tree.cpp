@@ -14,14 +14,54 @@ void Tree::reserve(std::size_t nodes, std::size_t bytes) {
 
 NodeId Tree::add(std::string_view text, std::size_t line) {
   if (nodes_.size() == limits::tree_nodes) {
-    throw Error({name_, line}, "the tree is over the limit of {} nodes", limits::tree_nodes);
+    throw over_limit({name_, line}, "the tree is over the limit of {} nodes", limits::tree_nodes);
   }
   if (texts_.size() + text.size() > std::numeric_limits<std::uint32_t>::max()) {
-    throw Error({name_, line}, "the texts of the tree are over the limit of 4 GiB");
+    throw over_limit({name_, line}, "the texts of the tree are over the limit of 4 GiB");
   }
   texts_ += text;
   nodes_.push_back({static_cast<std::uint32_t>(texts_.size()), static_cast<std::uint32_t>(line)});
   return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+NodeId Tree::add_parts(const Parts& parts, std::size_t line) {
+  const auto paste = [&](std::string_view open, std::string_view part, std::string_view close) {
+    if (part.empty()) return std::uint32_t{0};
+    texts_.append(open).append(part).append(close);
+    return static_cast<std::uint32_t>(open.size() + part.size() + close.size());
+  };
+  Sizes sizes{paste("", parts.answer, ": ")};
+  texts_ += parts.name;
+  sizes.value = paste(" (", parts.value, ")");
+  sizes.note = parts.has_comment() ? paste("", parts.note, "") : paste(" [", parts.note, "]");
+  const NodeId id = add({}, line);
+  const auto extend = [&](auto& column, const auto& cell) {
+    if (column.empty()) try_reserve(column, nodes_.capacity());
+    column.resize(id);
+    column.push_back(cell);
+  };
+  if (sizes.answer + sizes.value + sizes.note > 0) extend(sizes_, sizes);
+  if (parts.number) extend(numbers_, parts.number);
+  return id;
+}
+
+Parts Tree::parts(NodeId id) const {
+  Parts parts{text(id)};
+  if (id < numbers_.size()) parts.number = numbers_[id];
+  if (id >= sizes_.size()) return parts;
+  const auto take_end = [&](std::size_t size) {
+    const std::string_view end = parts.name.substr(parts.name.size() - size);
+    parts.name.remove_suffix(size);
+    return end;
+  };
+  const auto inside = [](std::string_view part) { return part.substr(2, part.size() - 3); };
+  const auto [answer, value, note] = sizes_[id];
+  parts.note = take_end(note);
+  if (parts.note.starts_with(" [")) parts.note = inside(parts.note);
+  if (value > 0) parts.value = inside(take_end(value));
+  if (answer > 0) parts.answer = parts.name.substr(0, answer - 2);
+  parts.name.remove_prefix(answer);
+  return parts;
 }
 
 void Tree::append(NodeId parent, NodeId child) {
@@ -81,7 +121,7 @@ std::size_t count_below(const Tree& tree, NodeId id) {
 
 void check_depth(std::size_t depth, Place place) {
   if (depth > limits::tree_depth) {
-    throw Error(place, "the tree is deeper than the limit of {}", limits::tree_depth);
+    throw over_limit(place, "the tree is deeper than the limit of {}", limits::tree_depth);
   }
 }
 

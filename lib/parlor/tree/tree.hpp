@@ -1,4 +1,8 @@
-// A tree of texts, held flat so that neither using nor destroying it recurses.
+// A tree, held flat so that neither using nor destroying it recurses.
+//
+// The parts of a node lie side by side in its text, as they are drawn, so a writer that wants them
+// all copies one piece. Where they start, and the value's number, are side columns that a tree of
+// bare names never allocates.
 #pragma once
 
 #include <array>
@@ -13,6 +17,7 @@
 #include <vector>
 
 #include "parlor/io/error.hpp"
+#include "parlor/text/decimal.hpp"
 
 namespace parlor::tree {
 
@@ -33,6 +38,21 @@ enum class Kind {
   plain,
 };
 
+/// What a node says. Its text is `answer: name (value) [note]`, less the parts that are empty.
+struct Parts {
+  std::string_view name;
+  /// As it is spelled.
+  std::string_view value = {};
+  /// What the value stands for, unless it is no number.
+  std::optional<Decimal> number = {};
+  /// One that starts with a blank is a comment, and follows the rest as it stands.
+  std::string_view note = {};
+  /// The label on the way to the node. In a question tree, `branch_to` tells it instead.
+  std::string_view answer = {};
+
+  bool has_comment() const { return note.starts_with(' '); }
+};
+
 /// Nodes sit in one array and refer to each other by index; their texts share one buffer.
 class Tree {
  public:
@@ -45,6 +65,9 @@ class Tree {
 
   /// Adds a node that is not yet linked; `line` is where its text stands in the file.
   NodeId add(std::string_view text, std::size_t line = 0);
+
+  /// The same for a node that has more than a name.
+  NodeId add_parts(const Parts& parts, std::size_t line = 0);
 
   /// Makes `child` the last child of `parent`, or the last root if `parent` is `no_node`.
   void append(NodeId parent, NodeId child);
@@ -93,6 +116,11 @@ class Tree {
     return {texts_.data() + begin, nodes_[id].text_end - begin};
   }
 
+  Parts parts(NodeId id) const;
+  std::string_view name_of(NodeId id) const {
+    return id < sizes_.size() ? parts(id).name : text(id);
+  }
+
   /// The texts of all nodes, run together.
   std::string_view all_texts() const { return texts_; }
 
@@ -108,6 +136,13 @@ class Tree {
     NodeId first_child = no_node;
     NodeId last_child = no_node;
     NodeId next_sibling = no_node;
+  };
+
+  /// The bytes of a text that are no part of the name, with their punctuation.
+  struct Sizes {
+    std::uint32_t answer = 0;
+    std::uint32_t value = 0;
+    std::uint32_t note = 0;
   };
 
   /// Fetches nodes into the cache for a walk that is at `id`. Readers add a node just before or
@@ -127,6 +162,9 @@ class Tree {
   Node top_;  // Its children are the roots.
   std::vector<Node> nodes_;
   std::string texts_;
+  // Each ends with the last node that needs it.
+  std::vector<Sizes> sizes_;
+  std::vector<std::optional<Decimal>> numbers_;
 };
 
 /// The count of all nodes under `id`.

@@ -41,7 +41,7 @@ View::View(const Tree& tree, const ViewOptions& options) : tree_(tree), options_
       is_under[id] = true;
       on_the_way_[id] = true;
     }
-    if (!contains(caseless(tree.text(id)), wanted)) return;
+    if (!contains(caseless(tree.name_of(id)), wanted)) return;
     matches_[id] = true;
     for (; id != no_node && !on_the_way_[id]; id = tree.parent(id)) on_the_way_[id] = true;
   });
@@ -87,9 +87,9 @@ void check_shown_depth(const Tree& tree, const View& view) {
   if (is_plainly_shallow(tree)) return;
   view.walk([&](const Row& row) {
     if (row.depth <= limits::shown_depth) return;
-    throw Error(tree.place(row.id),
-                "the tree is deeper than the limit of {} for this output; take a part of it",
-                limits::shown_depth);
+    throw over_limit(tree.place(row.id),
+                     "the tree is deeper than the limit of {} for this output; take a part of it",
+                     limits::shown_depth);
   });
 }
 

@@ -15,8 +15,8 @@ namespace parlor {
 // name any more. Each repeat means that another process has had its turn, so the loop ends.
 FileLock::FileLock(const std::string& path, std::function<void()> on_long_wait) {
   using namespace std::chrono_literals;
-  const auto late = std::chrono::steady_clock::now() + 1s;
   do {
+    const auto late = std::chrono::steady_clock::now() + 1s;  // A queue that moves is no news.
     file_ = Descriptor::open(path, O_RDWR);
     // flock has no timeout, so it is polled for as long as someone is to be told of a long wait.
     while (::flock(file_.number(), on_long_wait ? LOCK_EX | LOCK_NB : LOCK_EX) != 0) {

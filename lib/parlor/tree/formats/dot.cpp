@@ -1,7 +1,7 @@
 // A diagram for Graphviz.
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/syntax/writing.hpp"
+#include "parlor/tree/writers/boxes.hpp"
 
 namespace parlor::tree::dot_format {
 namespace {

@@ -1,9 +1,9 @@
 // Text that is about a tree but would be misread as one. It is refused by name, with a way that
 // works.
 #include "parlor/text/ansi.hpp"
-#include "parlor/tree/format.hpp"
-#include "parlor/tree/syntax/outline.hpp"
-#include "parlor/tree/syntax/outline_line.hpp"
+#include "parlor/tree/drawing/line.hpp"
+#include "parlor/tree/hints.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 
 namespace parlor::tree::foreign_format {
 namespace {
@@ -55,6 +55,11 @@ bool starts_with_mode(std::string_view line) {
          line.find_first_not_of("-rwxsStT", 1) == size && contains(" .+@", line[size]);
 }
 
+/// find -ls puts two numbers before the mode, and ls -li and ls -ls one.
+std::string_view from_mode(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of("0123456789 .,KMG"), line.size()));
+}
+
 /// The first entry, if most lines are those of a long listing, and it has no drawing beside it.
 std::optional<std::string_view> find_long_entry(std::string_view text) {
   constexpr std::size_t sample = 20;
@@ -62,9 +67,9 @@ std::optional<std::string_view> find_long_entry(std::string_view text) {
   std::size_t entries = 0;
   std::size_t others = 0;
   for (Lines lines(text); const auto line = lines.next_filled();) {
-    if (starts_with_mode(*line)) {
+    if (starts_with_mode(from_mode(*line))) {
       if (outline::find_inner_fork(*line)) return std::nullopt;
-      if (entries++ == 0) first = line;
+      if (entries++ == 0) first = from_mode(*line);
     } else if (!line->starts_with("total ") && !line->ends_with(':')) {
       ++others;
     }
@@ -101,51 +106,49 @@ bool is_commit_graph(std::string_view text) {
   return false;
 }
 
-/// What the text is and what to do instead, or nothing.
-std::string_view refusal_of(const Source& source) {
-  const std::string head = without_colors(outline::head_of(source.text));
+struct Refusal {
+  std::string_view what;
+  Hint hint;
+};
+
+std::optional<Refusal> refusal_of(const Source& source) {
+  const std::string head = without_colors(head_of(source.text));
   const std::string_view statement = from_first_statement(head);
-  if (is_mermaid(statement)) {
-    return "a Mermaid flowchart, which is not read; with one arrow a line, try: "
-           R"(sed -nE 's/^ *(\w+).*--> *(\|.*\|)? *(\w+).*/\1 \3/p' FILE | treeprint --from pairs)";
-  }
-  if (is_dot(statement)) {
-    return "a Graphviz DOT graph, which is not read; try: "
-           R"(gvpr 'E{printf("%s\t%s\n", tail.name, head.name)}' FILE | treeprint --from pairs)";
-  }
-  if (is_recursive_listing(head)) {
-    return "a listing from ls -R, which is not read; try: find . | treeprint";
-  }
-  if (is_commit_graph(head)) {
-    return "a graph from git log, which is no tree; for each commit under its first parent, try: "
-           "git log --min-parents=1 --format='%p %h' | awk '{print $1, $NF}' | "
-           "treeprint --from pairs";
-  }
+  if (is_mermaid(statement)) return {{"a Mermaid flowchart", hint::list_mermaid_edges}};
+  if (is_dot(statement)) return {{"a Graphviz DOT graph", hint::list_dot_edges}};
+  if (is_recursive_listing(head)) return {{"a listing from ls -R", hint::list_files}};
+  if (is_commit_graph(head)) return {{"a graph from git log", hint::list_commits}};
   const auto entry = find_long_entry(head);
-  if (!entry) return {};
+  if (!entry) return std::nullopt;
   const auto fields = split_words(*entry, " ");
-  return fields.size() > 1 && contains(fields[1], '/')
-             ? "a listing from tar -tv, which is not read; try: tar -tf ARCHIVE | treeprint"
-             : "a listing from ls -l, which is not read; try: find . | treeprint";
+  if (fields.size() > 1 && contains(fields[1], '/')) {
+    return {{"a listing from tar -tv", hint::list_archive}};
+  }
+  return {{"a listing from ls -l or find -ls", hint::list_files}};
 }
 
-/// Asked before all else, since the lines of a listing may pass for paths or for a table.
-bool is_foreign(const Source& source) {
-  return !refusal_of(source).empty() &&
-         !(has_ending(source, {".md", ".markdown"}) && trim_left(source.text).starts_with('#'));
+Claim probe(const Profile& profile) {
+  const Source& source = profile.source;
+  const bool is_markdown =
+      has_ending(source, {".md", ".markdown"}) && trim_left(source.text).starts_with('#');
+  const auto refusal = is_markdown || profile.own.has_forks() ? std::nullopt : refusal_of(source);
+  if (!refusal) return {};
+  return {Strength::foreign, fmt::format("it is {}, which is not read", refusal->what)};
 }
 
 Tree refuse(const Source& source, const ReadOptions& /*options*/) {
-  throw Error(Place{source.name}, "this is {}", refusal_of(source));
+  const auto [what, hint] = refusal_of(source).value_or(Refusal{"text of another kind", {}});
+  throw Error(Place{source.name}, "this is {}, which is not read", what)
+      .of_kind(Error::Kind::unsupported)
+      .with(hint);
 }
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "foreign",
     .read = refuse,
     .is_offered = false,
-    .is_named = is_foreign,
-};
+});
 
 }  // namespace parlor::tree::foreign_format

@@ -7,7 +7,9 @@ namespace {
 
 /// Adds a name to a path; a root of "." adds nothing, and "/" needs no second slash.
 void extend(std::string& path, const Tree& tree, NodeId id) {
-  const std::string_view name = tree.text(id);
+  std::string_view name = tree.text(id);
+  if (const Parts parts = tree.parts(id); parts.has_comment())
+    name.remove_suffix(parts.note.size());
   if (name == "." && tree.parent(id) == no_node && !tree.is_leaf(id)) return;
   if (!path.empty() && !path.ends_with('/')) path += '/';
   path += printable(name);

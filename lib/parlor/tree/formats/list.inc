@@ -1,4 +1,4 @@
-// The table of formats, in the order of recognition: first by marks, then by what is plausible.
+// The table of formats. Its order is that of the lists in messages, and changes no reading.
 FORMAT(foreign)
 FORMAT(parents)
 FORMAT(pairs)
@@ -10,6 +10,7 @@ FORMAT(org)
 FORMAT(outline)
 FORMAT(json)
 FORMAT(yaml)
+FORMAT(toml)
 FORMAT(xml)
 FORMAT(text)
 FORMAT(qa)

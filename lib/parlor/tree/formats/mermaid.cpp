@@ -1,6 +1,7 @@
 // A flowchart for Mermaid.
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/syntax/writing.hpp"
+#include "parlor/tree/hints.hpp"
+#include "parlor/tree/writers/boxes.hpp"
 
 namespace parlor::tree::mermaid_format {
 namespace {
@@ -68,10 +69,10 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
     if (box.parent) ++edges;
   });
   const auto warn = [&](std::size_t count, std::size_t most, std::string_view what) {
-    if (!options.warn) return;
-    options.warn({tree.name()}, fmt::format("the diagram has {} {}, and by default Mermaid draws "
-                                            "at most {}; try -L to show fewer levels",
-                                            count, what, most));
+    advise(options.warn, {tree.name()},
+           fmt::format("the diagram has {} {}, and by default Mermaid draws at most {}", count,
+                       what, most),
+           hint::show_fewer_levels);
   };
   if (edges > most_edges) {
     warn(edges, most_edges, "edges");

@@ -1,14 +1,14 @@
 // Phylogenetic trees: (A:0.1,(B,C)D:0.2)E; with a node's name and branch length after its children.
 //
 // Underscores stay, though the standard reads them as blanks: programs write names as they got
-// them, and that is how people search for them.
+// them, and that is how people search for them. NEXUS holds such trees among other commands.
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/scan.hpp"
-#include "parlor/tree/format.hpp"
-#include "parlor/tree/syntax/path_list.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 
 namespace parlor::tree::newick_format {
 namespace {
@@ -30,6 +30,12 @@ class Scanner {
   }
 
   bool skip(char c) { return peek() == c && !take(1).empty(); }
+
+  /// A word of NEXUS, or one mark of its punctuation.
+  std::string take_word() {
+    if (contains("'\"", peek())) return take_name();
+    return std::string(take(std::max<std::size_t>(1, rest_.find_first_of(" \t\n,;=[("))));
+  }
 
   std::string take_name() {
     const char mark = peek();
@@ -80,8 +86,8 @@ bool is_nexus(const Source& source) {
   return equals_any_case(trim_left(source.text).substr(0, 6), "#nexus");
 }
 
-/// A tree with too few or too many brackets counts, so that it gets an error and no drawing.
-bool is_plausible(const Source& source) {
+/// Whether it is nothing but trees that end in a semicolon.
+bool is_whole(const Source& source) {
   try {
     Scanner scanner(source);
     if (scanner.peek() != '(') return false;
@@ -95,33 +101,46 @@ bool is_plausible(const Source& source) {
         const std::size_t line = scanner.place().line;
         const bool has_label = !scanner.take_name().append(scanner.take_length()).empty();
         if (has_label && scanner.place().line > line + 2) return false;
-        if (!scanner.skip(';')) break;
+        if (!scanner.skip(';')) return false;
         if (scanner.peek() == '\0') return true;
       } else if (scanner.skip(';')) {
-        break;
+        return false;
       } else if (!scanner.skip(',')) {
         scanner.take_name();
         scanner.take_length();
       }
     }
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its ends decide, below.
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a quote or a comment is left open.
   }
-  const std::string_view text = trim(source.text);
-  return text.starts_with('(') && text.ends_with(");") && contains(text, ',') &&
-         std::ranges::count(text, '(') != std::ranges::count(text, ')') && !is_mostly_paths(source);
+  return false;
 }
 
-NodeId take_node(Scanner& scanner, Tree& tree) {
+Claim probe(const Profile& profile) {
+  const Source& source = profile.source;
+  if (is_nexus(source)) return {Strength::confirmed, "it starts with #NEXUS"};
+  if (is_whole(source)) return {Strength::ended_brackets, "it is brackets that end in a semicolon"};
+  const std::string_view text = trim(source.text);
+  if (text.starts_with('(') && text.ends_with(");") && contains(text, ',') &&
+      std::ranges::count(text, '(') != std::ranges::count(text, ')')) {
+    return {Strength::unclosed, "it ends as Newick does, though its brackets do not match"};
+  }
+  return {};
+}
+
+/// The names that NEXUS gives to the numbers in its trees.
+using Translation = std::map<std::string, std::string>;
+
+NodeId take_node(Scanner& scanner, Tree& tree, const Translation& names = {}) {
   scanner.peek();
   const std::size_t line = scanner.place().line;
-  std::string text = scanner.take_name();
-  if (text.empty()) text = "*";
+  std::string name = scanner.take_name();
+  if (const auto found = names.find(name); found != names.end()) name = found->second;
   const std::string length = scanner.take_length();
-  if (!length.empty()) text.append(" (").append(length).append(")");
-  return tree.add(text, line);
+  return tree.add_parts(
+      {name.empty() ? "*" : std::string_view(name), length, Decimal::parse(length)}, line);
 }
 
-void read_one(Scanner& scanner, Tree& tree) {
+void read_one(Scanner& scanner, Tree& tree, const Translation& names = {}) {
   struct Open {
     /// Where its children start among the `orphans`.
     std::size_t first;
@@ -134,7 +153,7 @@ void read_one(Scanner& scanner, Tree& tree) {
       stack.push_back({orphans.size(), scanner.place()});
       check_depth(stack.size(), scanner.place());
     }
-    orphans.push_back(take_node(scanner, tree));
+    orphans.push_back(take_node(scanner, tree, names));
     for (; !stack.empty() && scanner.skip(')'); stack.pop_back()) {
       const NodeId node = take_node(scanner, tree);
       for (const NodeId child : std::span(orphans).subspan(stack.back().first)) {
@@ -155,20 +174,34 @@ void read_one(Scanner& scanner, Tree& tree) {
   tree.append(no_node, orphans.front());
 }
 
-Tree read(const Source& source, const ReadOptions& /*options*/) {
-  if (is_nexus(source)) {
-    throw Error(Place{source.name},
-                "NEXUS is not read; take out its Newick trees with: grep -iw tree | "
-                "grep -o '(.*;' | treeprint");
+/// Reads the commands TRANSLATE and TREE, and passes over the others.
+void read_nexus(Scanner& scanner, Tree& tree) {
+  Translation names;
+  scanner.take_word();
+  while (scanner.peek() != '\0') {
+    const std::string command = ascii_lower(scanner.take_word());
+    if (command == "end") names.clear();
+    while (command != ";" && scanner.peek() != '\0' && !scanner.skip(';')) {
+      const std::string word = scanner.take_word();
+      if (command == "translate" && word != ",") names[word] = scanner.take_word();
+      if ((command != "tree" && command != "utree") || word != "=") continue;
+      read_one(scanner, tree, names);
+      break;
+    }
   }
+  if (tree.empty()) throw Error(Place{tree.name()}, "the NEXUS file has no tree");
+}
+
+Tree read(const Source& source, const ReadOptions& /*options*/) {
   Tree tree(std::string(source.name), Kind::plain);
-  for (Scanner scanner(source); scanner.peek() != '\0';) read_one(scanner, tree);
+  Scanner scanner(source);
+  if (is_nexus(source)) read_nexus(scanner, tree);
+  while (scanner.peek() != '\0') read_one(scanner, tree);
   return tree;
 }
 
 }  // namespace
 
-extern const Format format{
-    .name = "newick", .is_marked = is_nexus, .is_plausible = is_plausible, .read = read};
+extern const Format format = with_probe<probe>({.name = "newick", .read = read});
 
 }  // namespace parlor::tree::newick_format

@@ -1,30 +1,26 @@
 // The headlines of an Org file. Org takes stars at the start of a line for one even inside a block.
-#include "parlor/tree/syntax/headings.hpp"
-#include "parlor/tree/syntax/outline.hpp"
+#include "parlor/tree/headings/sections.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 
 namespace parlor::tree::org_format {
 namespace {
 
-bool is_named(const Source& source) {
-  if (!has_ending(source, {".org"})) return false;
-  for (Lines lines = source.lines(); const auto line = lines.next();) {
-    if (heading_level(*line, '*') > 0) return !is_titled_question_tree(source);
-  }
-  return false;
-}
-
-/// Single stars alone are the bullets of a list.
-bool is_marked(const Source& source) {
-  const std::string_view head = outline::head_of(source.text);
-  if (!contains(head, "** ") || trim_left(head).starts_with("/*")) return false;
+Claim probe(const Profile& profile) {
+  const bool is_named = has_ending(profile.source, {".org"});
+  if (!is_named && (!profile.has_headings || trim_left(profile.head.text).starts_with("/*")))
+    return {};
   std::size_t count = 0;
   bool has_levels = false;
-  for (Lines lines(head); const auto line = lines.next();) {
+  for (Lines lines = (is_named ? profile.source : profile.head).lines();
+       const auto line = lines.next();) {
     const std::size_t level = heading_level(*line, '*');
+    if (level > 0 && is_named) return {Strength::ending, "it is named as Org, and has a headline"};
     count += level > 0 ? 1U : 0U;
     has_levels = has_levels || (level > 1 && !trim(*line).ends_with("**"));
   }
-  return has_levels && count > 1 && !is_titled_question_tree(source);
+  // Single stars alone are the bullets of a list.
+  if (!has_levels || count < 2) return {};
+  return {Strength::headings, "it has headlines of one star and of more"};
 }
 
 Tree read(const Source& source, const ReadOptions& /*options*/) {
@@ -40,11 +36,9 @@ Tree read(const Source& source, const ReadOptions& /*options*/) {
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "org",
-    .is_marked = is_marked,
     .read = read,
-    .is_named = is_named,
-};
+});
 
 }  // namespace parlor::tree::org_format

@@ -7,7 +7,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/format.hpp"
-#include "parlor/tree/syntax/id_set.hpp"
+#include "parlor/tree/links/id_set.hpp"
 
 namespace parlor::tree::pairs_format {
 namespace {

@@ -1,6 +1,6 @@
 // One node a line in preorder, tagged as a question or an answer: Q:text and A:text.
 #include "parlor/tree/shape.hpp"
-#include "parlor/tree/syntax/tagged.hpp"
+#include "parlor/tree/tagged/tagged.hpp"
 
 namespace parlor::tree::qa_format {
 namespace {
@@ -15,7 +15,9 @@ constexpr std::array<tagged::Dialect, 4> dialects{{
     {.tags = hashed, .separator = ' '},
 }};
 
-bool is_marked(const Source& source) { return tagged::find_dialect(source, dialects) != nullptr; }
+Claim probe(const Profile& profile) {
+  return claim_by_marks(profile, tagged::is_marked<dialects>, "it starts with the tag Q or A");
+}
 
 void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
   require_questions(tree, "the qa format");
@@ -27,13 +29,12 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "qa",
-    .is_marked = is_marked,
     .read = tagged::read<dialects>,
     .write = write,
     .teach = tagged::teach<dialects>,
     .is_bare = tagged::is_bare<dialects>,
-};
+});
 
 }  // namespace parlor::tree::qa_format

@@ -1,6 +1,6 @@
 // Two lines a node in preorder: Q: or A: alone, and the text below it.
 #include "parlor/tree/shape.hpp"
-#include "parlor/tree/syntax/tagged.hpp"
+#include "parlor/tree/tagged/tagged.hpp"
 
 namespace parlor::tree::qa2_format {
 namespace {
@@ -13,7 +13,21 @@ constexpr std::array<tagged::Dialect, 2> dialects{{
     {.tags = words, .separator = '\n', .is_text_below = true},
 }};
 
-bool is_marked(const Source& source) { return tagged::find_dialect(source, dialects) != nullptr; }
+Claim probe(const Profile& profile) {
+  Claim claim = claim_by_marks(profile, tagged::is_marked<dialects>,
+                               "it starts with a tag that is alone on its line");
+  // Above a line that is set in, "a:" is more likely the root of an outline.
+  Lines lines = profile.head.lines();
+  const std::string_view tag = lines.next_filled().value_or("");
+  const std::string_view text = lines.next_filled().value_or("");
+  const bool is_set_in = text.find_first_not_of(" \t") > tag.find_first_not_of(" \t");
+  if (claim.trial && claim.trial->start == profile.source.first_line && !text.empty() &&
+      (is_set_in || profile.is_surely_own)) {
+    claim.strength = Strength::none;
+    claim.trial = {profile.source.first_line, Strength::none, Strength::whole};
+  }
+  return claim;
+}
 
 void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
   require_questions(tree, "the qa2 format");
@@ -25,13 +39,12 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "qa2",
-    .is_marked = is_marked,
     .read = tagged::read<dialects>,
     .write = write,
     .teach = tagged::teach<dialects>,
     .is_bare = tagged::is_bare<dialects>,
-};
+});
 
 }  // namespace parlor::tree::qa2_format

@@ -1,4 +1,5 @@
 // A spreadsheet of things and their answers, read as its best tree.
+#include "parlor/tree/recognition/claim.hpp"
 #include "parlor/tree/table/best_tree.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 #include "parlor/tree/table/read_table.hpp"
@@ -6,7 +7,13 @@
 namespace parlor::tree::table_format {
 namespace {
 
-bool is_named(const Source& source) { return has_ending(source, {".csv", ".tsv"}); }
+Claim probe(const Profile& profile) {
+  if (has_ending(profile.source, {".csv", ".tsv"}))
+    return {Strength::ending, "it is named as a sheet"};
+  if (profile.has_scale) return {Strength::asked, "a scale of ratings was given"};
+  if (!looks_like_table(profile.source)) return {};
+  return {Strength::answers, "it has rows of cells, and a column of yes and no"};
+}
 
 Table read_cells(const Source& source, const ReadOptions& options) {
   return read_rated_table(source, options.scale, options.warn);
@@ -18,12 +25,10 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "table",
-    .is_plausible = looks_like_table,
     .read = read,
     .read_table = read_cells,
-    .is_named = is_named,
-};
+});
 
 }  // namespace parlor::tree::table_format

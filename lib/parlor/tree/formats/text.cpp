@@ -1,7 +1,7 @@
 // One node a line, with tags that name the branch: Q:, YQ:, NQ:, YG:, NG:, and G: on its own.
 #include "parlor/tree/shape.hpp"
-#include "parlor/tree/syntax/tagged.hpp"
-#include "parlor/tree/syntax/writing.hpp"
+#include "parlor/tree/tagged/tagged.hpp"
+#include "parlor/tree/writers/indent.hpp"
 
 namespace parlor::tree::text_format {
 namespace {
@@ -15,18 +15,27 @@ constexpr std::array<tagged::Tag, 6> tags{{
     {"NG", false, Branch::no},
 }};
 constexpr std::array dialects{tagged::Dialect{tags}};
+constexpr std::array only_questions{tagged::Dialect{std::span(tags).first(1)}};
 
-// qa starts with Q: too, so then the second tag decides.
-bool is_marked(const Source& source) {
-  if (tagged::find_dialect(source, dialects) == nullptr) return false;
+/// Q alone would start the qa format too.
+bool has_branch_tag(const Source& source) {
   Lines lines = source.lines();
   const auto next_tag = [&]() -> const tagged::Tag* {
     const auto found = tagged::match(tagged::next_tag_line(lines).value_or(""), dialects.front());
     return found ? found->tag : nullptr;
   };
-  if (next_tag() != &tags.front()) return true;
-  const tagged::Tag* second = next_tag();
+  const tagged::Tag* second = next_tag() == &tags.front() ? next_tag() : nullptr;
   return second != nullptr && second->branch;
+}
+
+bool is_marked(const Source& source) {
+  return tagged::is_marked(source, dialects) &&
+         (has_branch_tag(source) || !tagged::find_dialect(source, only_questions));
+}
+
+Claim probe(const Profile& profile) {
+  return claim_by_marks(profile, is_marked, "it starts with tags like Q and YG",
+                        has_branch_tag(profile.source) ? Strength::whole : Strength::opening);
 }
 
 void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
@@ -41,13 +50,12 @@ void write(const Tree& tree, const WriteOptions& /*options*/, Output& out) {
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "text",
-    .is_marked = is_marked,
     .read = tagged::read<dialects>,
     .write = write,
     .teach = tagged::teach<dialects>,
     .is_bare = tagged::is_bare<dialects>,
-};
+});
 
 }  // namespace parlor::tree::text_format

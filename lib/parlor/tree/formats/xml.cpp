@@ -10,7 +10,10 @@
 #include "parlor/text/encoding.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/document/builder.hpp"
+#include "parlor/tree/data/builder.hpp"
+#include "parlor/tree/data/schema.hpp"
+#include "parlor/tree/hints.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 
 namespace parlor::tree::xml_format {
 namespace {
@@ -23,6 +26,10 @@ bool is_marked(const Source& source) {
   }
   return consume(text, "<") && !text.empty() && !is_digit(text.front()) &&
          !contains(" \n<>-=", text.front());
+}
+
+Claim probe(const Profile& profile) {
+  return claim_by_marks(profile, is_marked, "it starts with a tag in angle brackets");
 }
 
 class Reader {
@@ -124,8 +131,8 @@ class Reader {
 
   const Source& source_;
   const Keys& keys_;
-  document::Builder builder_;
-  document::KeysSeen seen_;
+  data::Builder builder_;
+  data::KeysSeen seen_;
   Dialect dialect_ = Dialect::whole;
   std::vector<Role> roles_;  // Of the open elements.
   bool is_space_due_ = false;
@@ -142,8 +149,7 @@ void check_encoding(const Source& source, std::string_view declared, Place place
       !encode(source.text, Encoding::windows1252)) {
     return;
   }
-  throw Error(place, "XML in {} is not read; try xmllint --encode UTF-8 FILE | treeprint",
-              quote(declared));
+  throw Error(place, "XML in {} is not read", quote(declared)).with(hint::convert_encoding);
 }
 
 bool is_html(const Source& source) {
@@ -153,9 +159,7 @@ bool is_html(const Source& source) {
 }
 
 Tree read(const Source& source, const ReadOptions& options) {
-  if (options.keys.is_data && !options.keys.label.empty()) {
-    throw Error("--data shows every key, so none can be chosen");
-  }
+  data::check_keys(options.keys);
   Reader reader(source, options.keys);
   const xml::Handlers handlers{
       .start = [&](const xml::Element& element, Place at) { reader.start(element, at.line); },
@@ -165,19 +169,19 @@ Tree read(const Source& source, const ReadOptions& options) {
   };
   if (const auto fault = xml::parse(source.text, {source.name, source.first_line}, handlers)) {
     if (is_html(source)) {
-      throw Error(fault->place,
-                  "this HTML is not XML ({}); try xmllint --html --xmlout FILE | treeprint",
-                  fault->reason);
+      throw Error(fault->place, "this HTML is not XML ({})", fault->reason)
+          .with(hint::convert_html);
     }
     throw Error(fault->place, "malformed XML: {}",
-                fault->is_cut_short ? "the file ends in the middle of it" : fault->reason);
+                fault->is_cut_short ? "the file ends in the middle of it" : fault->reason)
+        .of_kind(fault->kind);
   }
   return std::move(reader).finish();
 }
 
 }  // namespace
 
-extern const Format format{
-    .name = "xml", .is_marked = is_marked, .read = read, .heeds = {.data = true, .label = true}};
+extern const Format format =
+    with_probe<probe>({.name = "xml", .read = read, .heeds = {.data = true, .label = true}});
 
 }  // namespace parlor::tree::xml_format

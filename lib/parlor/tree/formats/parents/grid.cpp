@@ -5,7 +5,7 @@
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/parts.hpp"
-#include "parlor/tree/syntax/parent_rows.hpp"
+#include "parlor/tree/links/parent_rows.hpp"
 
 namespace parlor::tree::parents {
 namespace {

@@ -7,7 +7,8 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/formats/parents/grid.hpp"
-#include "parlor/tree/syntax/parent_rows.hpp"
+#include "parlor/tree/links/parent_rows.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 #include "parlor/tree/table/cell.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
@@ -18,11 +19,11 @@ using parents::Builder;
 using parents::Columns;
 using parents::Grid;
 
-/// How much of the start of a text is searched for a header.
-constexpr std::size_t head_bytes = std::size_t{1} << 18;
+/// How much of the start of a text is searched for a header, which may have 10,000 names.
+constexpr std::size_t header_bytes = std::size_t{1} << 18;
 
-Source head_of(const Source& source) {
-  return {source.name, source.text.substr(0, head_bytes), source.first_line};
+Source start_of(const Source& source) {
+  return {source.name, source.text.substr(0, header_bytes), source.first_line};
 }
 
 std::string text_of(const csv::Record& row, const Columns& columns, const Grid& grid) {
@@ -92,7 +93,7 @@ bool is_outline(const Source& source, const Grid& grid) {
 bool is_sheet_name(const Source& source) { return has_ending(source, {".csv", ".tsv"}); }
 
 bool mentions_parents(const Source& source) {
-  Lines lines = head_of(source).lines();
+  Lines lines = start_of(source).lines();
   for (std::size_t above = 0; above <= limits::title_lines; ++above) {
     const std::string line = ascii_lower(lines.next_filled().value_or(""));
     for (const std::string_view word : {"parent", "ppid", "manager", "supervisor", "reports"}) {
@@ -103,7 +104,7 @@ bool mentions_parents(const Source& source) {
 }
 
 bool is_plausible(const Source& source) {
-  if (!mentions_parents(source) || !Grid::find(head_of(source), {})) return false;
+  if (!mentions_parents(source) || !Grid::find(start_of(source), {})) return false;
   const std::optional<Grid> grid = Grid::find(source, {});
   if (!grid || is_outline(source, *grid)) return false;
   const Columns columns = parents::find_columns(grid->names(), {}).value();
@@ -120,10 +121,19 @@ bool is_plausible(const Source& source) {
 
 // A list of YAML records takes these options too.
 bool is_asked_for(const Source& source, const Keys& keys) {
-  if (keys.id || keys.parent) {
-    return Grid::find(head_of(source), keys) || !contains(head_of(source).text, ": ");
-  }
-  return !keys.label.empty() && is_plausible(source);
+  return (keys.id || keys.parent) &&
+         (Grid::find(start_of(source), keys) || !contains(start_of(source).text, ": "));
+}
+
+Claim probe(const Profile& profile) {
+  const Source& source = profile.source;
+  if (profile.has_scale) return {};
+  const bool is_asked = is_asked_for(source, profile.keys);
+  if (!is_asked && !is_plausible(source)) return {};
+  const Strength by_text =
+      is_asked || !profile.keys.label.empty() ? Strength::asked : Strength::links;
+  return {is_sheet_name(source) ? Strength::confirmed : by_text,
+          is_asked ? "a column of ids or parents was chosen" : "it has columns of ids and parents"};
 }
 
 /// A cell with a stray separator in it shifts those after it, and the row would hang anywhere.
@@ -147,6 +157,23 @@ void check_row(const csv::Record& row, const Columns& columns, const Grid& grid,
   }
 }
 
+/// A row of sums names no parent, and has a number beside the word Total or in place of any text.
+bool is_total(const csv::Record& row, const Columns& columns) {
+  bool has_number = false;
+  bool has_word = false;
+  for (std::size_t at = 0; at < row.cells.size(); ++at) {
+    const std::string& text = row.cells[at].text;
+    if (text.empty()) continue;
+    const bool is_word =
+        std::ranges::any_of(std::array{"total", "totals", "grand total", "sum"},
+                            [&](auto word) { return equals_any_case(text, word); });
+    const bool is_label = at == columns.id || at == columns.parent || at == columns.text.front();
+    if (!is_word && (is_label || std::ranges::none_of(text, is_digit))) return false;
+    (is_word ? has_word : has_number) = true;
+  }
+  return has_number || (has_word && row.text_at(columns.id).empty());
+}
+
 Tree read(const Source& source, const ReadOptions& options) {
   Grid grid = Grid::likeliest(source, options.keys);
   const Place top{source.name, grid.header_line()};
@@ -156,7 +183,12 @@ Tree read(const Source& source, const ReadOptions& options) {
   Builder builder(source.name);
   builder.reserve(count_byte(source.text, '\n') + 1, source.text.size());
   while (const auto row = grid.next()) {
-    check_row(*row, columns, grid, {source.name, row->line()});
+    const Place place{source.name, row->line()};
+    if (is_total(*row, columns) && builder.size() > 1 && !Grid(grid).next()) {
+      if (options.warn) options.warn(place, "skipped the row of totals");
+      break;
+    }
+    check_row(*row, columns, grid, place);
     builder.add(row->text_at(columns.id), row->text_at(columns.parent),
                 text_of(*row, columns, grid), row->line());
   }
@@ -166,18 +198,15 @@ Tree read(const Source& source, const ReadOptions& options) {
                  fmt::format("no cell under {} is another row's {}, so every row is a root",
                              quote(grid.names()[columns.parent]), quote(grid.names()[columns.id])));
   }
-  return std::move(builder).finish();
+  return std::move(builder).finish(options.warn);
 }
 
 }  // namespace
 
-extern const Format format{
+extern const Format format = with_probe<probe>({
     .name = "parents",
-    .is_plausible = is_plausible,
     .read = read,
-    .is_named = [](const Source& source) { return is_sheet_name(source) && is_plausible(source); },
-    .is_asked_for = is_asked_for,
     .heeds = {.label = true, .parents = true},
-};
+});
 
 }  // namespace parlor::tree::parents_format

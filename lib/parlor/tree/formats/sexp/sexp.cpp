@@ -1,6 +1,7 @@
 // Nested lists whose first atoms name them: Lisp, parse trees, WebAssembly text, KiCad.
 #include "parlor/tree/formats/sexp/tokens.hpp"
-#include "parlor/tree/syntax/path_list.hpp"
+#include "parlor/tree/hints.hpp"
+#include "parlor/tree/recognition/claim.hpp"
 
 namespace parlor::tree::sexp_format {
 namespace {
@@ -10,31 +11,35 @@ using sexp::Tokens;
 using enum Token::Kind;
 
 /// Several lists that are cut short or have a bracket too many count, so that they get an error.
-bool is_plausible(const Source& source) {
+Claim probe(const Profile& profile) {
+  const Source& source = profile.source;
   // Only round brackets stand at the top; the others are JSON's, and those of INI files.
   const std::string_view text = trim_left(source.text);
-  if (text.empty() || !contains("(;#'", text.front())) return false;
+  if (text.empty() || !contains("(;#'", text.front())) return {};
   std::size_t lists = 0;
   try {
     for (Tokens tokens(source);;) {
       const bool is_at_top = tokens.depth() == 0;
       const Token token = tokens.next();
-      if (token.kind == end && is_at_top) return lists > 0;
+      if (token.kind == end && is_at_top && lists > 0)
+        return {Strength::brackets, "it is nothing but lists in brackets"};
       if (token.kind == end) break;
       if (is_at_top && (token.kind != open || *(token.text.data() + token.text.size()) != '(')) {
-        return false;
+        return {};
       }
       if (token.kind == open) ++lists;
     }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what came before the fault decides.
   }
-  return lists > 1 && !is_mostly_paths(source);
+  if (lists < 2 || trim_right(text).ends_with(");")) return {};
+  return {Strength::unclosed, "it is lists in brackets, though those do not match"};
 }
 
 void warn_of_newick(const Source& source, const Warn& warn) {
   const std::string_view text = trim(source.text);
   if (!warn || !contains(text, ',') || text.find_first_of(" \";") != text.npos) return;
-  warn({source.name}, "this looks like Newick, but it does not end in ;, so try --from newick");
+  advise(warn, {source.name}, "this looks like Newick, but it does not end in a semicolon",
+         hint::name_newick);
 }
 
 Tree read(const Source& source, const ReadOptions& options) {
@@ -51,9 +56,12 @@ Tree read(const Source& source, const ReadOptions& options) {
     const Token after = tokens.next();
     if (token.kind == close) stack.pop_back();
     if (token.kind == atom) add(token.text, token.line);
-    const bool is_named = token.kind == open && after.kind == atom;
+    // The first element of a vector or a set is no more its name than the others are.
+    const bool is_collection = contains(token.text, '#') && !token.text.ends_with("#'");
+    const bool is_named = token.kind == open && after.kind == atom && !is_collection;
     if (token.kind == open) {
-      stack.push_back(add(std::string(token.text).append(is_named ? after.text : "*"), token.line));
+      const std::string_view name = is_named ? after.text : is_collection ? "" : "*";
+      stack.push_back(add(std::string(token.text).append(name), token.line));
     }
     token = is_named ? tokens.next() : after;
   }
@@ -65,6 +73,6 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 }  // namespace
 
-extern const Format format{.name = "sexp", .is_plausible = is_plausible, .read = read};
+extern const Format format = with_probe<probe>({.name = "sexp", .read = read});
 
 }  // namespace parlor::tree::sexp_format

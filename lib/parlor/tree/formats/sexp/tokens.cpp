@@ -2,6 +2,7 @@
 //
 // - Lisp and Scheme have ; and #| |# comments, #; before a datum, quote marks before a list, and a
 //   backslash before a character that is meant as itself. WebAssembly has (; ;) comments.
+// - Scheme has |a name| and vectors like #u8(1 2), and Clojure has #{sets} and #_ before a datum.
 // - A square or curly bracket opens a list only at the start of a token: KiCad has D[0] and ${DIR}.
 // - The Penn Treebank has punctuation for words, as in (: ;) and (`` ").
 // - tree-sitter puts a range like [0, 4] - [1, 0] after a name, which stays part of that name.
@@ -30,6 +31,25 @@ std::size_t range_size(std::string_view text) {
   return consume(rest, "]") ? text.size() - rest.size() : 0;
 }
 
+/// The size of the quote marks that `text` starts with, or of the like of "#u8" before a bracket.
+std::size_t marks_size(std::string_view text) {
+  const std::size_t size = std::min(text.find_first_not_of("'`,@#"), text.size() - 1);
+  if (size == 0 || text[size - 1] != '#') return size;
+  std::size_t end = size;
+  while (end < text.size() && (is_ascii_letter(text[end]) || is_digit(text[end]))) ++end;
+  const std::string_view word = text.substr(size, end - size);
+  return text.substr(end).starts_with('(') && word != "t" && word != "f" ? end : size;
+}
+
+/// The size of a name between bars at the start of `text`, or 0. A bar alone is an operator.
+std::size_t barred_size(std::string_view text) {
+  if (text.size() < 3 || text[0] != '|' || contains(" \t\n|()", text[1])) return 0;
+  const std::size_t end = text.find_first_of("|\n", 1);
+  const bool is_closed = end != text.npos && text[end] == '|' && text[end - 1] != '(';
+  return is_closed && (end + 1 == text.size() || contains(" \t\n()]}", text[end + 1])) ? end + 1
+                                                                                       : 0;
+}
+
 }  // namespace
 
 Token Tokens::next() {
@@ -38,7 +58,7 @@ Token Tokens::next() {
   for (;;) {
     const bool was_at_head = is_at_head_;
     const Token token = next_or_commented();
-    if (token.kind == atom && token.text == "#;") {
+    if (token.kind == atom && (token.text == "#;" || token.text == "#_")) {
       if (to_skip == 0) level = depth();
       if (depth() == level) ++to_skip;
       is_at_head_ = was_at_head;
@@ -59,7 +79,7 @@ Token Tokens::next_or_commented() {
   const bool is_head = std::exchange(is_at_head_, false);
   if (is_word) return {atom, take(1), line};
   if (rest_.empty()) return {end, {}, line};
-  if (rest_.starts_with("#;")) return {atom, take(2), line};
+  if (rest_.starts_with("#;") || rest_.starts_with("#_")) return {atom, take(2), line};
 
   if (!closers_.empty() && rest_.front() == closers_.back()) {
     closers_.pop_back();
@@ -69,7 +89,7 @@ Token Tokens::next_or_commented() {
     if (closers_.empty()) throw Error(place_, "this bracket closes nothing");
     throw Error(place_, "{} is due before this bracket", closers_.back());
   }
-  const std::size_t marks = std::min(rest_.find_first_not_of("'`,@#"), rest_.size() - 1);
+  const std::size_t marks = marks_size(rest_);
   if (const std::size_t kind = openers.find(rest_[marks]); kind != openers.npos) {
     closers_ += closers[kind];
     is_at_head_ = true;
@@ -122,8 +142,9 @@ void Tokens::skip_block(std::string_view open, std::string_view close) {
 }
 
 std::size_t Tokens::atom_size() const {
-  const std::size_t marks = std::min(rest_.find_first_not_of("'`,@#"), rest_.size() - 1);
+  const std::size_t marks = marks_size(rest_);
   if (rest_[marks] == '"') return string_end(marks);
+  if (const std::size_t size = barred_size(rest_.substr(marks))) return marks + size;
   const char closer = closers_.empty() ? ')' : closers_.back();
   std::size_t size = 0;
   do {

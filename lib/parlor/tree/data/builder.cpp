@@ -1,0 +1,71 @@
+#include "parlor/tree/data/builder.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "parlor/io/limits.hpp"
+#include "parlor/text/escape.hpp"
+
+namespace parlor::tree::data {
+
+Builder::Builder(const Source& source, std::size_t nodes)
+    : tree_(std::string(source.name), Kind::plain) {
+  tree_.reserve(nodes, source.text.size());
+}
+
+void Builder::open(std::size_t line) {
+  check_depth(open_.size(), {tree_.name(), line});
+  open_.push_back({texts_.size(), children_.size(), line});
+}
+
+void Builder::close(Parts parts) {
+  const OpenNode node = open_.back();
+  const std::string_view own = trim(text());
+  parts.name = own.empty() ? "*" : own;
+  const bool is_bare = parts.note.empty() && parts.value.empty();
+  const NodeId id = is_bare ? tree_.add(parts.name, node.line) : tree_.add_parts(parts, node.line);
+  for (const NodeId child : std::span(children_).subspan(node.children)) tree_.append(id, child);
+  children_.resize(node.children);
+  children_.push_back(id);
+  pass();
+}
+
+void Builder::leaf(std::string_view text, std::size_t line) {
+  if (open_.size() > limits::tree_depth) check_depth(open_.size(), {tree_.name(), line});
+  children_.push_back(tree_.add(text.empty() ? "*" : text, line));
+}
+
+void Builder::pass() {
+  texts_.resize(open_.back().text);
+  open_.pop_back();
+}
+
+Tree Builder::finish() && {
+  for (const NodeId root : children_) tree_.append(no_node, root);
+  return std::move(tree_);
+}
+
+void KeysSeen::add(std::string_view key) {
+  if (!keys_.contains(key)) keys_.emplace(key);
+}
+
+void KeysSeen::require(std::string_view key, std::string_view noun, std::string_view file) const {
+  if (std::ranges::any_of(keys_, [&](const auto& seen) { return equals_any_case(seen, key); })) {
+    return;
+  }
+  throw Error(Place{file}, "no node has the {} {}; there are {}", noun, quote(key), listed());
+}
+
+std::string KeysSeen::listed() const {
+  constexpr std::size_t most = 40;
+  std::vector<std::string> shown;
+  for (const std::string& key : keys_) {
+    if (shown.size() == most)
+      return fmt::format("{} and {} more", join(shown, ", "), keys_.size() - most);
+    shown.push_back(quote(key));
+  }
+  return shown.empty() ? "none" : join(shown, ", ");
+}
+
+}  // namespace parlor::tree::data

@@ -1,0 +1,64 @@
+// What documents of data, and XML, make their plain trees with.
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/tree/format.hpp"
+
+namespace parlor::tree::data {
+
+/// A node's text may come after its children, so the node is made when it closes.
+class Builder {
+ public:
+  /// Makes room for about so many `nodes`.
+  explicit Builder(const Source& source, std::size_t nodes = 0);
+
+  void open(std::size_t line);
+
+  /// Adds to the text of the innermost open node.
+  void write(std::string_view text) { texts_ += text; }
+
+  std::string_view text() const { return std::string_view(texts_).substr(open_.back().text); }
+
+  /// A node with no text is named `*`. `parts` are those beside its name.
+  void close(Parts parts = {});
+
+  void leaf(std::string_view text, std::size_t line);
+
+  /// Closes a node without making it; its children become its parent's.
+  void pass();
+
+  Tree finish() &&;
+
+ private:
+  struct OpenNode {
+    std::size_t text;
+    std::size_t children;
+    std::size_t line;
+  };
+
+  Tree tree_;
+  std::vector<OpenNode> open_;
+  std::string texts_;             // Of the open nodes, outermost first.
+  std::vector<NodeId> children_;  // Likewise, after the roots.
+};
+
+/// The keys or attributes that nodes have, to tell a user who asks for another.
+class KeysSeen {
+ public:
+  void add(std::string_view key);
+
+  /// Throws unless `key` was added, in any case. `noun` is what the format calls a key.
+  void require(std::string_view key, std::string_view noun, std::string_view file) const;
+
+  std::string listed() const;
+
+ private:
+  std::set<std::string, std::less<>> keys_;
+};
+
+}  // namespace parlor::tree::data

@@ -1,0 +1,226 @@
+// Only lists of children are entered, and the first member of each object at the top, since that
+// object may be a wrapper. All else is skipped, and so is the rest once it cannot be nodes.
+#include "parlor/tree/data/survey.hpp"
+
+#include <unordered_set>
+#include <utility>
+
+#include "parlor/tree/data/schema.hpp"
+
+namespace parlor::tree::data {
+namespace {
+
+/// What the members of the outermost object say.
+struct TopKeys {
+  std::optional<Key> text;
+  /// Members that are neither that text nor empty.
+  std::size_t others = 0;
+  std::size_t branches = 0;
+  std::size_t branch_keys = 0;
+  bool has_question = false;
+  bool is_likely = false;
+  /// As under "yesNode".
+  bool has_odd_branch = false;
+
+  void add(Key key, Event value, std::string_view said) {
+    const bool is_string = value == Event::string;
+    has_question |= key == Key::question;
+    if (holds_text(key) && is_string && !said.empty()) {
+      others += std::exchange(text, key) ? 1U : 0U;
+      is_likely |= said.ends_with('?');
+    } else if (key == Key::unknown || !(value == Event::null || (is_string && said.empty()))) {
+      ++others;
+      branch_keys += holds_branch(key) ? 1U : 0U;
+    }
+    if (holds_branch(key) && (is_string || value == Event::open_object || value == Event::alias)) {
+      ++branches;
+      is_likely |= value == Event::open_object;
+    }
+  }
+
+  /// One `y` or `left` may be chance.
+  bool has_branches() const { return text && (branches >= 2 || (branches == 1 && is_likely)); }
+  bool is_broken_question() const {
+    return has_question && (branches > 0 || branch_keys >= 2 || has_odd_branch);
+  }
+};
+
+class Surveyor {
+ public:
+  Surveyor(Events& events, const Keys& keys) : events_(events), keys_(keys) {}
+
+  Survey run() && {
+    const bool is_free = !keys_.is_data && !has_chosen_keys(keys_);
+    if (const Event first = next(); opens(first)) {
+      stack_.push_back({first == Event::open_object, true});
+    } else {
+      if (first == Event::string && !trim(events_.text()).empty()) top_.text = Key::guess;
+      found_.nodes.are_all = false;
+    }
+    while (!stack_.empty()) {
+      const Event event = next();
+      if (event == Event::key) {
+        take_member();
+        if (is_free && top_.has_branches()) return {.has_branches = true};
+      } else {
+        closes(event) ? close() : take_element(event);
+      }
+    }
+    found_.has_more = events_.next() != Event::end;
+    found_.has_branches = is_free && !found_.has_more && top_.is_broken_question();
+    if (top_.others == 0) found_.lone_text = top_.text;
+    found_.nodes.are_irregular |= found_.wrappers > 0;
+    return std::move(found_);
+  }
+
+ private:
+  struct Frame {
+    bool is_object;
+    /// Whether only first members lead to it, so that all around it may be wrappers.
+    bool is_outer;
+    Nodes nodes = {};
+    std::size_t size = 0;
+    /// Whether its latest member is a list of children.
+    bool is_at_children = false;
+    bool holds_object = is_object;
+    bool wraps = false;
+    bool has_name = false;
+    bool has_text = false;  // Under any key, and as a string.
+  };
+
+  Event next() {
+    const Event event = events_.next();
+    if (event != Event::key && !closes(event)) ++found_.values;
+    return event;
+  }
+
+  /// Passes over a value that starts with `first`, and tells if it holds an object.
+  bool skip(Event first) {
+    bool has_object = first == Event::open_object;
+    for (std::size_t depth = opens(first) ? 1 : 0; depth > 0;) {
+      const Event event = next();
+      has_object |= event == Event::open_object;
+      if (opens(event)) ++depth;
+      if (closes(event)) --depth;
+    }
+    return has_object;
+  }
+
+  void enter(Event event, bool is_outer) {
+    check_depth(stack_.size() / 2, events_.place());
+    const bool may_be_nodes = is_outer || stack_.back().nodes.are_all;
+    stack_.push_back({event == Event::open_object, is_outer, {may_be_nodes}});
+  }
+
+  void take_element(Event event) {
+    Frame& list = stack_.back();
+    ++list.size;
+    if (list.is_outer) are_records_ &= event == Event::open_object;
+    const bool is_text = event == Event::alias || event == Event::string;
+    list.nodes.are_irregular |=
+        is_text ? trim(events_.text()).empty() : event != Event::open_object;
+    if (opens(event)) enter(event, false);
+  }
+
+  void take_member() {
+    Frame& object = stack_.back();
+    const std::string_view name = events_.text();
+    if (stack_.size() > 1 && stack_[stack_.size() - 2].is_outer &&
+        !stack_[stack_.size() - 2].is_object) {
+      note_record_key(name, object.size);
+    }
+    const bool is_first = ++object.size == 1;
+    if (!object.nodes.are_all && stack_.size() > 1) {
+      skip(next());
+      return;
+    }
+    const Key key = key_named(trim(name));
+    const bool is_contents = equals_any_case(name, "contents");
+    const bool is_type = name == "type";
+    const bool is_like_branch = stack_.size() == 1 && contains(ascii_lower(name), "yes");
+    const bool may_wrap =
+        object.is_outer && is_first && (!keys_.children || !equals_any_case(name, *keys_.children));
+    const Event value = next();
+    const std::string_view text = opens(value) ? "" : trim(events_.text());
+    if (stack_.size() == 1) top_.add(key, value, text);
+    top_.has_odd_branch |= is_like_branch && value == Event::open_object;
+    // tree -J ends its list with a count of what it found.
+    if (is_type && text == "report" && stack_.size() == 2) {
+      object.has_name = true;
+    }
+    take_value(key == Key::unknown && is_contents && opens(value) ? Key::children : key, value,
+               text);
+    object.nodes.are_irregular |= is_contents && opens(value);
+    if (is_first) object.wraps = may_wrap && opens(value);
+    if ((is_first && object.wraps) || (object.is_at_children && value == Event::open_array)) {
+      enter(value, is_first && object.wraps);
+    } else if (skip(value)) {
+      object.holds_object = true;
+      object.nodes.are_all = false;
+    }
+  }
+
+  void take_value(Key key, Event value, std::string_view text) {
+    Frame& object = stack_.back();
+    Nodes& nodes = object.nodes;
+    const bool is_alias = value == Event::alias;
+    object.is_at_children = key == Key::children && (value == Event::open_array || is_alias);
+    nodes.have_children |= object.is_at_children;
+    if (object.is_at_children || value == Event::null) return;
+    object.has_name |= key == Key::name && !text.empty();
+    object.has_text |= holds_text(key) && value == Event::string && !text.empty();
+    nodes.are_irregular |=
+        opens(value) || key == Key::children || (value != Event::scalar && holds_branch(key));
+  }
+
+  // Most records repeat the keys of the first in their order, which spares the look-up.
+  void note_record_key(std::string_view key, std::size_t index) {
+    if ((index >= keys_seen_.size() || keys_seen_[index] != key) && known_.emplace(key).second) {
+      keys_seen_.emplace_back(key);
+    }
+  }
+
+  void close() {
+    Frame frame = stack_.back();
+    stack_.pop_back();
+    Nodes& nodes = frame.nodes;
+    nodes.are_all &= !frame.is_object || frame.has_name || frame.has_text;
+    nodes.are_irregular |= frame.is_object && !frame.has_text;
+    nodes.lack_names |= frame.is_object && !frame.has_name;
+    if (frame.is_outer && frame.wraps && frame.size == 1) {
+      ++found_.wrappers;
+    } else if (frame.is_outer) {
+      found_.wrappers = 0;
+      found_.nodes = nodes;
+      found_.is_list = !frame.is_object;
+      found_.record_keys = found_.is_list && are_records_ ? keys_seen_ : decltype(keys_seen_)();
+    }
+    if (stack_.empty()) return;
+    Frame& above = stack_.back();
+    above.holds_object |= frame.holds_object;
+    if (above.is_object && !above.is_at_children) {
+      above.nodes.are_all &= !frame.holds_object;
+      return;
+    }
+    if (stack_.size() == 1 && above.is_object && frame.size == 0) --top_.others;
+    above.nodes.are_all &= nodes.are_all;
+    above.nodes.have_children |= nodes.have_children;
+    above.nodes.are_irregular |= nodes.are_irregular;
+    above.nodes.lack_names |= nodes.lack_names;
+  }
+
+  Events& events_;
+  const Keys& keys_;
+  Survey found_;
+  TopKeys top_;
+  std::vector<Frame> stack_;
+  bool are_records_ = true;
+  std::vector<std::string> keys_seen_;
+  std::unordered_set<std::string> known_;
+};
+
+}  // namespace
+
+Survey survey(Events& events, const Keys& keys) { return Surveyor(events, keys).run(); }
+
+}  // namespace parlor::tree::data

@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "parlor/text/parts.hpp"
+#include "parlor/tree/formats/paths/listing.hpp"
+
+namespace parlor::tree {
+namespace {
+
+// Names start with numbers too, so a size must be set off as a program sets it off: by a tab, by
+// several spaces, or by padding on its left. Padded numbers must end in one column, or else they
+// are the items of an indented outline. wc pads no further than its widest number, so there a line
+// may have none of these; a last line "total" that holds the sum then vouches for it, as does
+// a ./ or / before every path.
+
+constexpr std::string_view size_digits = "0123456789";
+
+std::string_view take_run(std::string_view& text, std::string_view set) {
+  const std::string_view run = text.substr(0, text.find_first_not_of(set));
+  text.remove_prefix(run.size());
+  return run;
+}
+
+struct SizedLine {
+  std::string_view size;
+  std::string_view path;
+  bool is_padded;
+  /// The blanks after the size, and the column where they start.
+  std::string_view gap;
+  std::size_t column;
+};
+
+/// A size is like 12, 4.0K, 4,0K or 3MiB; "1.2" alone numbers a section.
+std::optional<SizedLine> split_size(std::string_view line) {
+  std::string_view rest = line;
+  const std::size_t padding = take_run(rest, " ").size();
+  if (take_run(rest, size_digits).empty()) return std::nullopt;
+  const bool has_point = consume(rest, ".") || consume(rest, ",");
+  if (has_point && take_run(rest, size_digits).empty()) return std::nullopt;
+  const std::string_view unit = take_run(rest, "kKMGTPEiB");
+  if (unit.size() > 3 || (has_point && unit.empty())) return std::nullopt;
+  const std::size_t column = line.size() - rest.size();
+  const std::string_view gap = take_run(rest, " \t");
+  if (gap.empty() || rest.empty()) return std::nullopt;
+  return SizedLine{line.substr(padding, column - padding), rest, padding > 0, gap, column};
+}
+
+/// Takes the lines of a list in turn, and says whether it is one with sizes.
+class SizeDetector {
+ public:
+  /// False once it cannot be.
+  bool add_line(std::string_view line) {
+    const auto sized = split_size(line);
+    if (!sized) return false;
+    ++lines_;
+    are_rooted_ = are_rooted_ && (sized->path == "." || sized->path.starts_with("./") ||
+                                  sized->path.starts_with('/'));
+    if (!contains(sized->gap, '\t')) {
+      if (sized->is_padded && width_ == 0) width_ = sized->column;
+      if (sized->is_padded && sized->column != width_) return false;
+      narrowest_ = std::min(narrowest_, sized->column);
+      if (narrowest_ < width_) return false;
+      needs_total_ = needs_total_ || (!sized->is_padded && sized->gap.size() == 1);
+    }
+
+    const std::uint64_t count = parse_number(sized->size).value_or(0);
+    std::string_view name = trim(sized->path);
+    const std::string_view numbers = take_run(name, "0123456789 ");
+    is_total_ = name == "total" && count == sum_;
+    sum_ += count;
+    // Of one file, wc prints no total.
+    if (lines_ == 1)
+      is_lone_count_ =
+          !contains(name, ' ') && !name.empty() && (count == 0 || !line.starts_with('0'));
+    if (lines_ == 1 && sized->is_padded && contains(numbers, ' '))
+      lone_counts_ = split_words(numbers.substr(0, numbers.rfind(' ')), " ").size();
+    if (!is_total_) return true;
+    // xargs may run wc several times, each with a width and a total of its own.
+    further_counts_ = split_words(numbers, " ").size();
+    sum_ = width_ = 0;
+    narrowest_ = line.npos;
+    return true;
+  }
+
+  bool has_sizes() const {
+    return lines_ > 0 &&
+           (is_total_ || !needs_total_ || are_rooted_ || (lines_ == 1 && is_lone_count_));
+  }
+
+  /// The numbers after the first: wc gives three unless it is told which.
+  std::size_t further_counts() const {
+    return lines_ == 1 && lone_counts_ == 2 ? 2 : further_counts_;
+  }
+
+ private:
+  std::size_t lines_ = 0;
+  bool are_rooted_ = true;
+  bool is_lone_count_ = false;
+  std::size_t lone_counts_ = 0;
+  bool needs_total_ = false;
+  bool is_total_ = false;
+  std::size_t width_ = 0;
+  std::size_t narrowest_ = std::string_view::npos;
+  std::size_t further_counts_ = 0;
+  std::uint64_t sum_ = 0;
+};
+
+/// Moves the other figures of a line from its path to its size: wc's counts, or du's --time.
+void widen_size(SizedLine& line, std::size_t further_counts) {
+  for (; further_counts > 0; --further_counts) {
+    const auto next = split_size(line.path);
+    if (!next) break;
+    line.size = spanning(line.size, next->size);
+    line.path = next->path;
+  }
+  std::string_view rest = line.path;
+  const std::string_view figure = take_run(rest, "0123456789-: ");
+  if (figure.empty() || !consume(rest, "\t") || rest.empty()) return;
+  line.size = spanning(line.size, figure);
+  line.path = rest;
+}
+
+/// 4.0K and 3MiB count in 1024s, and 4.1k and 3MB in 1000s, as du has it.
+std::optional<Decimal> bytes_of(std::string_view size) {
+  const std::string_view digits = size.substr(0, size.find_first_of("kKMGTPEiB"));
+  if (digits.size() == size.size()) return Decimal::parse(size);
+  const std::string_view unit = size.substr(digits.size());
+  const auto number = Decimal::parse(replace_all(digits, ',', "."));
+  const std::size_t power = std::string_view("bkmgtpe").find(ascii_lower(unit[0]));
+  if (!number || power == unit.npos) return std::nullopt;
+  double bytes = number->rounded();
+  for (std::size_t step = 0; step < power; ++step)
+    bytes *= unit[0] == 'k' || unit.substr(1) == "B" ? 1000 : 1024;
+  return bytes < 1e18 ? std::optional(Decimal(std::llround(bytes))) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Listing> sizes_in(std::string_view text, char end) {
+  SizeDetector detector;
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, end);
+    if (!trim_left(line).empty() && !detector.add_line(line)) return std::nullopt;
+  }
+  if (!detector.has_sizes()) return std::nullopt;
+  return Listing{
+      "a size or a count before it",
+      [counts = detector.further_counts()](std::string_view line) -> std::optional<Entry> {
+        SizedLine sized = split_size(line).value();
+        const std::string_view first = sized.size;
+        widen_size(sized, counts);
+        return Entry{sized.path,
+                     first.size() == sized.size.size() ? std::string(first)
+                                                       : join(split_words(sized.size, " \t"), " "),
+                     bytes_of(first)};
+      }};
+}
+
+}  // namespace parlor::tree
