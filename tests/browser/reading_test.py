@@ -39,7 +39,8 @@ REFUSED = [
     "Q:Big?\nA:bus\n", QA + "A:more\n", "Q:Big?\nA:\nA:key\n", "Q:Big?\nbus\nA:key\n",
     "Q: a?\nYG: b\nYG: c\n", "Q: a?\nYG: b\nG: c\n", "YG: b\n", b"Q:a\0",
     '{Q: "a", Y: "b"}', '{Q: "a" Y: "b"}', '{Q: "a\n}', '{Q: "a", Y: "b", yes: "c", N: "d"}',
-    '{Q: "a", q: "b"}', '{Q: "a", Y: " ", N: "c"}', '{Q: "a", Y: 1, N: "c"}', '"\\q"',
+    '{Q: "a", q: "b", Y: "c", N: "d"}',
+    '{Q: "a", Y: " ", N: "c"}', '{Q: "a", Y: 1, N: "c"}', '"\\q"',
     '{Q: "a", Y: "b", N: "c", left: null}', '{Q: "a", left: "b", right: "c"}',
     '{Q: "a", Y: "b", N: "c", id: oops}', "var t = alert(1)", TREE + "alert(1)",
 ]

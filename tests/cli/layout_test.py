@@ -9,6 +9,7 @@ BASE = {"text", "io", "random"}
 TREE = ["hints.", "tree.", "view.", "shape.", "stats.", "check.", "lesson.", "table/table.",
         "format.", "writers/", "headings/", "drawing/", "recognition/", "links/", "data/",
         "tagged/", "table/", "play/", "formats/", "read.", "loss.", "tree_file.", "learn/"]
+STRING = r'''//.*|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\\n])*)"'''  # Outside comments.
 MAY_INCLUDE = {"text": {"text"}, "io": {"text", "io"}, "random": BASE,
                **{subject: BASE | {subject} for subject in ("word", "tree", "tile")}}
 
@@ -38,7 +39,7 @@ class Layout(unittest.TestCase):
 
     def test_the_library_spells_no_flag(self):
         for path in (ROOT / "lib/parlor").rglob("*.[ch]pp"):
-            self.assertNotRegex(path.read_text(), r'(?m)^[^/\n]*"([^"\n]* )?--[a-z]{2}', path)
+            self.assertNotRegex(" ".join(re.findall(STRING, path.read_text())), r"\B--[a-z]{2}")
 
 
 unittest.main()

@@ -108,7 +108,8 @@ BOOST_AUTO_TEST_CASE(plain_trees_survive_a_drawing) {
                                       "a  # b", "x───y", "---",  "## x"};
   const auto is_ambiguous = [](std::string_view root, Style style) {
     if (style == Style::indent)
-      return root.starts_with("- ") || root.starts_with("1. ") || root == "{" || root == "---" ||
+      return root.starts_with("- ") || root.starts_with("1. ") || root == "{" ||
+             contains(root, "── ") || contains(root, "|-- ") || root == "---" ||
              root.starts_with("#Q");
     return root.starts_with(style == Style::ascii ? "|-- " : "├── ");
   };

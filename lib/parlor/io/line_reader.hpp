@@ -28,6 +28,7 @@ class LineReader {
       try {
         use(*line);
       } catch (const Error& error) {
+        if (error.has_place()) throw;  // As its own type.
         throw error.at(place());
       }
     }

@@ -48,7 +48,9 @@ enum class Strength {
   every_line,
   /// Whoever calls a file x.csv or x.md knows more than its first line can tell.
   ending,
-  /// Our own drawing of one root, or a whole question tree, which is what a lesson saves in x.md.
+  /// "Big?\n- bus\n- key" in x.md, which has the shape of a question tree.
+  question_shape,
+  /// Our own drawing of one root, or a whole question tree with marks, as a lesson saves in x.md.
   whole,
   /// The file's name, and its text bears that out: a parent table in x.csv.
   confirmed,

@@ -124,7 +124,8 @@ Claim probe(const Profile& profile) {
   using enum Strength;
   if (profile.own.has_forks() && profile.own.roots == 1)
     return {whole, "it is drawn as treeprint draws"};
-  Claim claim = claim_by_marks(profile, is_marked, "it starts as a drawing does", marks);
+  Claim claim = claim_by_marks(profile, is_marked, "it starts as a drawing does",
+                               profile.own.guides != nullptr ? every_line : marks);
   if (claim.strength != none) return claim;
 
   const Drawing head(profile.head);
@@ -134,7 +135,7 @@ Claim probe(const Profile& profile) {
   if (is_cut && claim.start > profile.source.first_line)
     claim.start = find_start(Drawing(profile.source).source());
   if (profile.own.guides != nullptr) claim.trial.reset();
-  if (profile.has_headings && !claim.trial) claim.trial = {claim.start, none, whole};
+  if (profile.has_headings && !claim.trial) claim.trial = {claim.start, none, question_shape};
 
   // The rest of a list of paths may be long, and would not outweigh its head.
   const bool needs_rest = !head.is_extracted() && !profile.is_most(profile.count.plain_paths);

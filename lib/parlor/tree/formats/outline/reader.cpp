@@ -180,10 +180,9 @@ Tree read(const Source& whole, const ReadOptions& options) {
     options.warn({source.name, prompt->first}, "skipped the title " + quote(prompt->second));
   }
   const OwnDrawing own = as_own_drawing(source.text);
-  const bool is_own = own.guides != nullptr && (own.has_forks() || !is_pstree(source.text));
   std::vector<Item> items;
   std::deque<std::string> names;
-  if (is_own) {
+  if (own.guides != nullptr) {
     items = own_items(source, *own.guides);
   } else {
     for_each_item(source, [&](const Item& item) {
