@@ -95,10 +95,12 @@ BOOST_AUTO_TEST_CASE(toml_keeps_its_order_and_its_spellings) {
   check_documents({
       {"z = 1_000 # n\n[t.b]\n\"é\" = [0xff, 1.50]\n[[a]]\nd = 1979-05-27 07:32:00\n[t]\nk.x = ''",
        ".[z: 1_000,t[b[é[0xff,1.50]],k[x: \"\"]],a[[0][d: 1979-05-27 07:32:00]]]"},
-      {"x = 1\n" + parlor::replace_all(std::string(70, '.'), '.', "a.") + "a = 1",
-       "f:2: a key is over the limit of 64 parts"},
+
   });
-  BOOST_TEST(outcome("[a]\nb = 1\nb = 2").starts_with("f:3: malformed TOML"));
+  BOOST_TEST(parlor::contains(outcome("[a]\nb = 1\nb = 2"), "f:3: malformed TOML"));
+  BOOST_TEST(
+      parlor::contains(outcome(parlor::replace_all(std::string(70, '.'), '.', "a.") + "a = 1"),
+                       "f:1: a key is over the limit of 64 parts"));
 }
 
 BOOST_AUTO_TEST_CASE(xml_shows_elements_or_an_outline) {

@@ -34,6 +34,8 @@ BOOST_AUTO_TEST_CASE(labels_or_shape_make_a_question_tree) {
   BOOST_TEST(outcome("Big?\n Red?\n  ant\n  key\n bus", Branch::no) == "Big?(bus,Red?(key,ant))");
   BOOST_TEST(outcome("Big\n\tbus\n\tkey") == "Big[bus,key]");
   BOOST_TEST(outcome("Rules\n be kind\n no: dogs") == "Rules[be kind,no: dogs]");
+  BOOST_TEST(outcome("Big?\n├── y: 1\n└── c") == "Big?[y: 1,c]");
+  BOOST_TEST(outcome("total = 10\n  rent = 6") == "total = 10[rent = 6]");
   BOOST_TEST(outcome("p\n n: 3\n mean: 1") == "p[n: 3,mean: 1]");
   BOOST_TEST(outcome("Votes?\n yes: 2\n no: 3\n abstain: 1") == "Votes?[yes: 2,no: 3,abstain: 1]");
 }
@@ -127,6 +129,12 @@ BOOST_AUTO_TEST_CASE(what_stands_beside_every_path_is_no_part_of_it) {
            {"12 ./s/a\n7 ./b", ".[s[a (12)],b (7)]"},
            {"12 s/a", ".[s[a (12)]]"},
            {"m 1\nm;f (a/b) 2\nm;f (a/b) 3", ".[m (1)[f (a/b) (5)]]"},
+           {"log/12:30:00.log\nlog/a-01T12:31:00.log", ".[log[12:30:00.log,a-01T12:31:00.log]]"},
+           {"library/redis:7\nbdi/7:0", ".[library[redis:7],bdi[7:0]]"},
+           {"2023 Photos/a", ".[2023 Photos[a]]"},
+           {"A  apple\nC  cat",
+            "f: read as paths, but its lines have columns; name another format\n.[A  apple,C  "
+            "cat]"},
            {"AM radio\nDR no", ".[AM radio,DR no]"},
            {"a.org:8080\n10:30", ".[a.org:8080,10:30]"},
        }) {

@@ -122,6 +122,7 @@ BOOST_AUTO_TEST_CASE(text_that_is_no_tree_gets_one_warning) {
            "It was a dark and stormy night, and the\nrain fell in torrents on the roofs.\n",
            "/                  Group\n/run/a             Dataset {10, 20}\n",
            "12 src/a.c\n7 src/b.c\n",
+           "[server]\nport = 80\nip = 08\n",
            "a,b,c\n4,5,6\n",
            "* main\n  next\n",
        }) {
@@ -129,8 +130,10 @@ BOOST_AUTO_TEST_CASE(text_that_is_no_tree_gets_one_warning) {
     BOOST_TEST(result.starts_with("f: read as "), result);
     BOOST_TEST(std::ranges::count(result, '\n') == 1, result);
   }
-  for (const char* text : {"a.txt\nmy notes\n", "01 - The Long and Winding Road - Live.mp3\n",
-                           "Doe, Jo.pdf\nRoe, Al.pdf\n", "https://a/b\nhttps://a/c\n"}) {
+  for (const char* text :
+       {"a.txt\nmy notes\n", "01 - The Long and Winding Road - Live.mp3\n",
+        "2023 Photos/a\n2024 Photos/b\n", "The Lord of the Rings\nGone with the Wind\n",
+        "Doe, Jo.pdf\nRoe, Al.pdf\n", "https://a/b\nhttps://a/c\n"}) {
     BOOST_TEST(test::outcome(text).starts_with(".["), text);
   }
 }

@@ -129,8 +129,10 @@ BOOST_AUTO_TEST_CASE(plain_trees_survive_a_drawing) {
     const std::string text = written(tree, "outline", options);
     if (is_ambiguous(tree.text(0), options.style)) continue;
     const Tree again = test::tree_of(text);
-    // Two children labelled yes and no are what a question tree is drawn as.
-    if (again.kind() == Kind::questions && contains(text, "n: ") != contains(text, "no:")) continue;
+    // Pairs of children that are labelled yes and no are what a question tree is drawn as.
+    if (again.kind() == Kind::questions && (contains(text, " n: ") || contains(text, " no:")) &&
+        (contains(text, " y: ") || contains(text, " yes:")))
+      continue;
     BOOST_TEST_REQUIRE(outcome(text) == shape(tree), text);
   }
 }

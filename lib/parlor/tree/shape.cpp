@@ -45,7 +45,7 @@ NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path,
   NodeId found = no_node;
   std::size_t size = 0;
   for (NodeId id = first; id != no_node; id = tree.next_sibling(id)) {
-    const std::size_t shared = shared_start(path, tree.text(id), ends);
+    const std::size_t shared = shared_start(path, tree.name_of(id), ends);
     if (shared == 0) continue;
     size = shared;
     if (found != no_node) {

@@ -13,12 +13,12 @@ namespace {
 
 class NamedReader {
  public:
-  NamedReader(Events& events, const Source& source, const Keys& keys)
+  NamedReader(Events& events, const Source& source, const Keys& keys, std::size_t nodes)
       : events_(events),
         keys_(keys),
         is_asked_(!keys.label.empty() || keys.children),
         labels_(keys.label),
-        builder_(source) {
+        builder_(source, nodes) {
     if (!labels_.empty()) return;
     labels_ = {"name", "text", "value", "question", "q", "guess", "answer", "name"};
     if (is_asked_) labels_ = {"name", "label", "title", "text", "id"};
@@ -57,7 +57,8 @@ class NamedReader {
     if (event == Event::open_object) {
       builder_.open(line);
       stack_.push_back({Frame::node, name, std::string(events_.text())});
-      texts_.resize(texts_.size() + labels_.size());
+      used_ += labels_.size();
+      if (texts_.size() < used_) texts_.resize(used_);
     } else if (event == Event::open_array) {
       builder_.open(line);
       builder_.write(name);
@@ -86,7 +87,7 @@ class NamedReader {
     const auto label = std::find_if(takes_any ? labels_.begin() : labels_.end() - 1, labels_.end(),
                                     [&](const auto& known) { return equals_any_case(known, key); });
     if (label == labels_.end() || (opens(value) && !is_asked_)) return events_.skip(value);
-    texts_.end()[label - labels_.end()] = scalars_in(value);
+    texts_[used_ - static_cast<std::size_t>(labels_.end() - label)] = scalars_in(value);
   }
 
   bool is_children_key(std::string_view key) const {
@@ -108,26 +109,24 @@ class NamedReader {
   }
 
   void close() {
-    const Frame frame = std::move(stack_.back());
+    const Frame& frame = stack_.back();
+    if (frame.role == Frame::node) close_node(frame);
+    if (frame.role == Frame::named_list) frame.name.empty() ? builder_.pass() : builder_.close();
     stack_.pop_back();
-    if (frame.role == Frame::node) return close_node(frame);
-    if (frame.role != Frame::named_list) return;
-    if (frame.name.empty()) return builder_.pass();
-    builder_.close();
   }
 
   void close_node(const Frame& node) {
-    std::string text = node.name;
-    for (const std::string& part : std::span(texts_).last(labels_.size())) {
-      if (keys_.label.empty() && !text.empty()) break;
-      if (part.empty() || part == node.name) continue;
-      text.append(text.empty() ? "" : " ").append(part);
+    std::string& text = buffer_ = node.name;
+    used_ -= labels_.size();
+    for (std::string& part : std::span(texts_).subspan(used_, labels_.size())) {
+      if (!part.empty() && part != node.name && (text.empty() || !keys_.label.empty()))
+        text.append(text.empty() ? "" : " ").append(part);
+      part.clear();
     }
-    texts_.resize(texts_.size() - labels_.size());
     // tree -J ends its list with a count of what it found.
-    if (text.empty() && node.is_report && stack_.size() == 1) return builder_.pass();
+    if (text.empty() && node.is_report && stack_.size() == 2) return builder_.pass();
     has_text_ |= !text.empty();
-    builder_.write(text.empty() && stack_.empty() ? "." : text);
+    builder_.write(text.empty() && stack_.size() == 1 ? "." : std::string_view(text));
     builder_.close({.name = {}, .note = node.tags});
   }
 
@@ -148,14 +147,16 @@ class NamedReader {
   std::vector<Frame> stack_;
   KeysSeen seen_;
   std::string key_;
+  std::string buffer_;
   std::vector<std::string> texts_;  // What each open node has under each of the labels.
+  std::size_t used_ = 0;
   bool has_text_ = false;
 };
 
 }  // namespace
 
-Tree read_named(Events& events, const Source& source, const Keys& keys) {
-  return NamedReader(events, source, keys).read();
+Tree read_named(Events& events, const Source& source, const Keys& keys, std::size_t nodes) {
+  return NamedReader(events, source, keys, nodes).read();
 }
 
 }  // namespace parlor::tree::data

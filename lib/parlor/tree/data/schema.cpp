@@ -67,7 +67,7 @@ Fit fit_of_nodes(const Survey& found, const Keys& keys) {
 
 std::optional<Tree> read_nodes(const Surveyed& document) {
   const auto& [open, source, options, found] = document;
-  Tree tree = read_named(*document.unwrapped(), source, options.keys);
+  Tree tree = read_named(*document.unwrapped(), source, options.keys, found.values);
   const auto is_other = [](const std::string& key) { return key_named(key) > Key::name; };
   if (found.record_keys.size() > 1 && !found.nodes.have_children &&
       !has_chosen_keys(options.keys)) {

@@ -39,7 +39,7 @@ std::optional<Tree> read_records(Events& events, std::span<const std::string> na
                                  const ReadOptions& options);
 
 /// The next value as nodes that have a text and children, under the usual keys or the chosen ones.
-Tree read_named(Events& events, const Source& source, const Keys& keys);
+Tree read_named(Events& events, const Source& source, const Keys& keys, std::size_t nodes);
 
 /// Every key and value, under a root `.`; there are about so many `nodes`.
 Tree read_whole(Events& events, const Source& source, std::size_t nodes);

@@ -135,7 +135,7 @@ class Surveyor {
       return;
     }
     const Key key = key_named(trim(name));
-    const bool is_contents = equals_any_case(name, "contents");
+    const bool is_contents = key == Key::unknown && equals_any_case(name, "contents");
     const bool is_type = name == "type";
     const bool is_like_branch = stack_.size() == 1 && contains(ascii_lower(name), "yes");
     const bool may_wrap =
@@ -148,8 +148,7 @@ class Surveyor {
     if (is_type && text == "report" && stack_.size() == 2) {
       object.has_name = true;
     }
-    take_value(key == Key::unknown && is_contents && opens(value) ? Key::children : key, value,
-               text);
+    take_value(is_contents && opens(value) ? Key::children : key, value, text);
     object.nodes.are_irregular |= is_contents && opens(value);
     if (is_first) object.wraps = may_wrap && opens(value);
     if ((is_first && object.wraps) || (object.is_at_children && value == Event::open_array)) {

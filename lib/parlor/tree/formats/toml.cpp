@@ -21,10 +21,20 @@ namespace {
 
 using data::Event;
 
-/// toml++ recurses once for each part of a dotted key.
+/// toml++ recurses once for each part of a dotted key, and searches all its tables for each of
+/// those and for each new header.
 void check_dotted_keys(const Source& source) {
   constexpr std::size_t most_parts = 64;
+  constexpr std::size_t most_searches = 50'000;
+  std::size_t searches = 0;
+  std::string_view header;
   for (Lines lines = source.lines(); const auto line = lines.next();) {
+    const std::string_view key = line->substr(0, line->find('='));
+    const bool is_new = line->starts_with('[') ? std::exchange(header, key) != key
+                                               : key != *line && contains(key, '.');
+    if (is_new && ++searches > most_searches)
+      throw over_limit({source.name, lines.number()},
+                       "the headers and dotted keys are over the limit of {}", most_searches);
     std::size_t parts = 1;
     char quote = 0;
     for (std::size_t at = 0; at < line->size(); ++at) {
@@ -130,23 +140,26 @@ bool is_key(std::string_view text) {
 Claim probe(const Profile& profile) {
   if (has_ending(profile.source, {".toml"})) return {Strength::ending, "it is named as TOML"};
   bool has_key = false;
+  bool has_section = false;
   bool is_set_out = false;  // "a=1" alone is as likely a list of variables.
   for (Lines lines = profile.head.lines(); const auto line = lines.next_filled();) {
     std::string_view text = trim(*line);
     if (text.starts_with('#')) continue;
     if (text.starts_with('[') && trim(text.substr(0, text.find(" #"))).ends_with(']')) {
-      is_set_out = true;
+      is_set_out = has_section = true;
       continue;
     }
     const std::string_view key = take_until(text, '=');
     text = trim(text);
     if (!is_key(trim(key)) || !starts_as_value(text)) return {};
+    if (!has_section && has_key && trim_left(*line) != *line) return {};  // An outline.
     has_key = true;
     is_set_out = is_set_out || key.ends_with(' ');
     if (text.starts_with('[') || text.starts_with("\"\"\"") || text.starts_with("'''")) break;
   }
   if (!has_key || !is_set_out) return {};
-  return {Strength::every_line, "its lines are sections and key = value"};
+  return {Strength::none, "its lines are sections and key = value", 0,
+          Trial{profile.source.first_line, Strength::every_line}};
 }
 
 Tree read(const Source& source, const ReadOptions& options) {

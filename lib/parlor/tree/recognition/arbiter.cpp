@@ -54,7 +54,10 @@ std::optional<Tried> hold_trial(Candidate& candidate, const Profile& profile, Re
   try {
     tried.tree = format->read(body, options);
   } catch (const Error& error) {
-    if (is_titled && claim.strength == Strength::none && contains(body.text, '?')) {
+    // Much that stands below a first line looks like marks, but seldom with a question mark.
+    const bool is_likely = is_titled ? contains(body.text, '?')
+                                     : trial.as_tree != Strength::none && !profile.is_surely_own;
+    if (is_likely && claim.strength == Strength::none) {
       claim = {Strength::broken,
                fmt::format("{}, but that fails at {}", claim.reason, error.what())};
     }

@@ -14,7 +14,7 @@ namespace parlor::tree {
 /// above.
 enum class Strength {
   none,
-  /// It has the format's marks below a title, but does not read.
+  /// It looks like the format, but does not read.
   broken,
   /// Any text can be drawn as a list of names: the output of ls.
   names,

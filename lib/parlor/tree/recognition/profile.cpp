@@ -14,9 +14,9 @@ namespace {
 /// Room for a long preamble, such as Maven's log before its drawing or a licence before a list.
 constexpr std::size_t head_bytes = std::size_t{64} << 10;
 
-/// "The Lord of the Rings" is a name, and so is "Act 1, scene 2."; one word more makes prose.
-constexpr std::size_t most_blanks_in_name = 4;
-constexpr std::size_t most_blanks_before_stop = 3;
+/// "notes from the meeting" is a name, and so is "War and peace."; one word more makes prose.
+constexpr std::size_t most_blanks_in_name = 3;
+constexpr std::size_t most_blanks_before_stop = 2;
 
 /// As in "Track 1.flac" and "Notes.xhtml", which are names however many words they have.
 constexpr std::size_t longest_ending = 5;
@@ -53,26 +53,34 @@ bool is_in_columns(std::string_view text) {
   if (text.find_first_of(" \t=:") == text.npos) return false;
   const auto has = [&](std::string_view part) { return contains(text, part); };
   const std::size_t capitals = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
-  const bool is_variable = capitals != text.npos && capitals > 0 && text[capitals] == '=';
+  const bool is_variable =
+      capitals != text.npos && capitals > 0 && text[capitals] == '=' && !has("/");
   const std::string_view before_slash = text.substr(0, text.find('/'));
-  return has("\t") || has("   ") || (has("  ") && !ends_as_file(text)) || has(" | ") ||
+  return has("\t") || has("   ") || (contains(before_slash, "  ") && !ends_as_file(text)) ||
+         has(" ./") || (text.starts_with('>') && contains(before_slash, ' ')) || has(" | ") ||
          has(" = ") || has(" => ") || is_variable || (has(" /") && !has(" / ")) || has("=/") ||
          (has(":/") && !has("://") && before_slash.size() > 2) ||
          (has("/") && has(":") && ends_as_file(text.substr(0, text.find(':'))));
 }
 
-/// "12 src/a.c" above "7 src/b.c" has a column before its paths, and not two folders.
+/// "12 src/a.c" above "7 src/b.c" has a column before its paths, and not two folders, as
+/// "2023 Photos" and "2024 Photos" are.
 bool differ_before_folder(std::string_view above, std::string_view line) {
   if (!contains(above, '/') || !contains(line, '/')) return false;
   above = above.substr(0, above.find('/'));
   line = line.substr(0, line.find('/'));
   return above != line && contains(above, ' ') && contains(line, ' ') &&
-         above.substr(above.rfind(' ')) == line.substr(line.rfind(' '));
+         above.substr(above.rfind(' ')) == line.substr(line.rfind(' ')) &&
+         line.substr(line.rfind(' ')) >= " a";
 }
 
 bool is_prose(std::string_view text) {
   if (contains(";{}", text.back())) return contains(text, ' ') || text.size() == 1;
-  const std::size_t blanks = count_byte(text.substr(text.rfind('/') + 1), ' ');
+  const std::string_view name = text.substr(text.rfind('/') + 1);
+  std::size_t blanks = 0;  // Before small letters, which a title has few of.
+  for (std::size_t at = 1; at < name.size(); ++at) {
+    blanks += name[at - 1] == ' ' && (name[at] >= 'a' || !is_ascii(name[at])) ? 1U : 0U;
+  }
   return blanks > (contains(".,:!", text.back()) ? most_blanks_before_stop : most_blanks_in_name) &&
          !ends_as_file(text);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "parlor/text/scan.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/formats/outline/outline.hpp"
@@ -70,6 +71,31 @@ Guided guided(std::string_view rest, const std::vector<std::size_t>& above) {
   return found;
 }
 
+/// A mark may also be repeated once for each level, as in "a", ". b", ". . c".
+std::optional<std::string> with_blanks_for_marks(std::string_view text) {
+  Lines second(text);
+  second.next_filled();
+  const std::string_view start = second.next_filled().value_or(" ").substr(0, 1);
+  if (!contains(".>:!~=", start)) return std::nullopt;
+  const std::string set = std::string(start) + ' ';
+  std::string drawing;
+  std::size_t step = 0;
+  std::size_t above = 0;
+  bool is_deep = false;
+  for (Lines lines(text); const auto line = lines.next(); drawing += '\n') {
+    if (trim(*line).empty()) continue;
+    const std::size_t width = line->find_first_not_of(set);
+    if (width == line->npos || (*line)[width] == '/') return std::nullopt;
+    const std::size_t marks = count_byte(line->substr(0, width), start[0]);
+    if (step == 0) step = marks;
+    if (marks > 0 && (marks % step != 0 || marks > above + step)) return std::nullopt;
+    is_deep |= marks > step;
+    above = marks;
+    drawing.append(marks, ' ').append(line->substr(width));
+  }
+  return is_deep ? std::optional(drawing) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> with_usual_guides(std::string_view text) {
@@ -92,7 +118,8 @@ std::optional<std::string> with_usual_guides(std::string_view text) {
     above = std::move(found.marks);
   }
   // Without a stroke to bear them out, forks must be all that sets any line in.
-  if (!is_unusual || forks < 2 || (!has_stroke && !is_all_drawn)) return std::nullopt;
+  if (!is_unusual || forks < 2 || (!has_stroke && !is_all_drawn))
+    return with_blanks_for_marks(text);
   return drawing;
 }
 

@@ -87,8 +87,9 @@ Tree read_plain(std::string_view file, Items items, const Warn& warn) {
 }
 
 /// Labels are answers if all children have them; "n: 3" may also be a key and its value. But what
-/// asks a question, and has mostly labels and no third child, is a question tree with a fault.
-bool has_answers(const Tree& tree, Items items) {
+/// asks a question, and has mostly labels and no third child, is a question tree with a fault,
+/// unless we drew it.
+bool has_answers(const Tree& tree, Items items, bool is_own) {
   if (items.size() < 2 || tree.text(0) == ".") return false;
   const auto labelled = std::ranges::count_if(items.subspan(1), &Line::is_labelled);
   bool has_question = false;
@@ -107,7 +108,7 @@ bool has_answers(const Tree& tree, Items items) {
       (tree.parent(1) == 0 && items[1].is_labelled()) || 2 * labelled > std::ssize(items);
   if (labelled + 1 == std::ssize(items))
     return has_question || (are_pairs && !has_third && !tree.is_leaf(0));
-  return is_mostly && has_question && !has_third;
+  return is_mostly && has_question && !has_third && !is_own;
 }
 
 void warn_if_cut(std::string_view file, Items items, const Warn& warn) {
@@ -197,8 +198,9 @@ Tree read(const Source& whole, const ReadOptions& options) {
   warn_if_cut(source.name, items, options.warn);
 
   Tree tree = read_plain(source.name, items, options.warn);
-  if (has_answers(tree, items)) return read_labelled(source.name, items);
-  if (tree.empty() || find_flaw(tree)) {
+  if (has_answers(tree, items, own.has_forks())) return read_labelled(source.name, items);
+  if (tree.empty() || find_flaw(tree) ||
+      (own.has_forks() && std::ranges::any_of(items, &Line::is_labelled))) {
     if (!own.has_forks()) warn_of_forks(source, tree, options.warn);
     return tree;
   }

@@ -22,7 +22,7 @@ Entry counted(std::string_view path, std::string_view count) {
 
 /// " M a", or "R  old -> new". git quotes a path that holds a blank.
 Split short_status(std::string_view line) {
-  if (line.starts_with("## ")) return Entry{.path = ".", .note = std::string(line.substr(3))};
+  if (line.starts_with("## ")) return Entry{.path = ".", .note = std::string(trim(line.substr(3)))};
   const std::string_view state = line.substr(0, 2);
   if (line.size() < 4 || line[2] != ' ' || !is_all(trim(state), "MTADRCU?!m")) return std::nullopt;
   std::string_view path = trim_right(line.substr(3));
@@ -131,8 +131,7 @@ struct Form {
 constexpr std::array<Form, 7> forms{{
     {"git's state before it", short_status,
      [](const Entry& entry) {
-       return entry.path != "." &&
-              (is_like_file(entry) || entry.note.size() == 1 || entry.note == "??");
+       return entry.path != "." && (is_like_file(entry) || entry.note == "M" || entry.note == "??");
      }},
     {"git's state before it", name_status,
      [](const Entry& entry) { return is_like_file(entry) || entry.note != "A"; }},
@@ -140,18 +139,23 @@ constexpr std::array<Form, 7> forms{{
     {"a checksum beside it", checksum},
     {"a count after it", grep_count,
      [](const Entry& entry) {
-       return contains(entry.path, '/') || entry.value == "0" ||
-              (is_like_file(entry) && entry.value.size() == 1);
+       // Not "library/redis:7", "a.org:8080" or the device "7:0".
+       const std::string_view name = entry.path.substr(entry.path.rfind('/') + 1);
+       const bool is_file = contains(name, '.') && (name != entry.path || entry.value.size() == 1);
+       return !name.empty() && !is_digit(name.back()) && (is_file || entry.value == "0");
      }},
-    {"a numbered line after it", grep_line, is_like_file},
+    {"a numbered line after it", grep_line,
+     [](const Entry& entry) {
+       return is_like_file(entry) && !is_digit(entry.path.back());  // Not "log/12:30:00".
+     }},
     {"steps between semicolons, and a count", folded_stack,
      [](const Entry& entry) { return contains(entry.path, ';'); }, true, ";"},
 }};
 
-bool fits(const Form& form, std::string_view text, char end) {
+bool fits(const Form& form, std::string_view text) {
   bool is_told = false;
   while (!text.empty()) {
-    const std::string_view line = take_until(text, end);
+    const std::string_view line = take_until(text, '\n');
     if (trim_left(line).empty()) continue;
     const Split entry = form.split(line);
     if (!entry) return false;
@@ -169,11 +173,11 @@ std::pair<std::uint64_t, std::uint64_t> changes_in(std::string_view note) {
 
 }  // namespace
 
-std::optional<Listing> listing_of(std::string_view text, char end) {
+std::optional<Listing> listing_of(std::string_view text) {
   for (const Form& form : forms) {
-    if (fits(form, text, end)) return Listing{form.what, form.split, form.adds_up, form.separator};
+    if (fits(form, text)) return Listing{form.what, form.split, form.adds_up, form.separator};
   }
-  return sizes_in(text, end);
+  return sizes_in(text, '\n');
 }
 
 void merge(Entry& entry, const Entry& more, const Listing& listing) {

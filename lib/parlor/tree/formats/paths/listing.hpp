@@ -33,10 +33,11 @@ struct Listing {
   std::string_view separator = "/";
 };
 
-/// The listing that all the lines of `text` belong to, if any; each ends in `end`.
-std::optional<Listing> listing_of(std::string_view text, char end = '\n');
+/// The listing that all the lines of `text` belong to, if any.
+std::optional<Listing> listing_of(std::string_view text);
 
-/// The same for the sizes or counts that du, wc and uniq -c put before each path.
+/// The same for the sizes or counts that du, wc and uniq -c put before each path. Each line
+/// ends in `end`.
 std::optional<Listing> sizes_in(std::string_view text, char end);
 
 /// Adds a further line for the same path to `entry`.

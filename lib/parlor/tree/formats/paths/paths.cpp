@@ -86,6 +86,8 @@ std::string doubt_of(const Profile& profile) {
     if (outline::holds_fork(*line))
       return fmt::format("line {} holds the fork of a drawing", lines.number());
   }
+  if (has_paths && contains(profile.head.text, "\n--\n"))
+    return "its lines look like matches with their context";
   return std::string(profile.what_else());
 }
 
@@ -106,12 +108,14 @@ Claim probe(const Profile& profile) {
   // wc's total may stand far below.
   if (!listing && profile.head.text.size() < profile.source.text.size())
     listing = sizes_in(profile.source.text, '\n');
-  if (listing) {
+  if (listing && !outline::holds_fork(head)) {
     return {.strength = every_line,
             .reason = fmt::format("each path has {}", listing->what),
             .doubt = has_columns_for_paths(profile, *listing) ? "its lines have columns" : ""};
   }
   Claim claim{names, "any line can be a name", find_start(profile.source), {}, doubt_of(profile)};
+  if (claim.start > profile.source.first_line && listing_of(head_of(profile.bodies.front().text)))
+    claim.doubt.clear();
   if (is_mostly_paths(profile)) {
     const bool has_marks = profile.is_first_odd || profile.count.odd > 0;
     claim.strength = has_marks && !profile.has_cells ? every_line : steps;
@@ -207,14 +211,17 @@ Tree read_plain(const Source& source, const ReadOptions& options) {
     advise(options.warn, {source.name}, "there is no NUL, so all the lines are one path",
            hint::split_at_lines);
   }
-  const auto listing = listing_of(source.text, options.has_nuls ? '\0' : '\n');
+  // Where the user says how paths are parted, only sizes can stand beside them.
+  const auto listing = options.has_nuls || options.separator
+                           ? sizes_in(source.text, options.has_nuls ? '\0' : '\n')
+                           : listing_of(source.text);
   const bool has_stacks = listing && listing->separator != "/";
   const std::string separator = options.separator.value_or(
       has_stacks ? std::string(listing->separator) : separator_of(source));
   if (separator.empty())
     throw Error("paths cannot be split at an empty text").of_kind(Error::Kind::misuse);
   if (listing) return read_any(source, separator, &*listing, options);
-  if (!options.has_nuls) warn_of_misfit(source, options.warn);
+  if (!options.has_nuls && !options.separator) warn_of_misfit(source, options.warn);
 
   std::optional<Tree> tree =
       separator == "/" && !options.has_nuls ? read_grouped_paths(source) : std::nullopt;

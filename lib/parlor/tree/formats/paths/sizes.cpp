@@ -69,10 +69,11 @@ class SizeDetector {
     const std::string_view numbers = take_run(name, "0123456789 ");
     is_total_ = name == "total" && count == sum_;
     sum_ += count;
-    // Of one file, wc prints no total.
+    // Of one file, wc prints no total. But "2024 Photos" is a name.
     if (lines_ == 1)
-      is_lone_count_ =
-          !contains(name, ' ') && !name.empty() && (count == 0 || !line.starts_with('0'));
+      is_lone_count_ = !contains(name, ' ') && !name.empty() &&
+                       (count == 0 || !line.starts_with('0')) &&
+                       (sized->size.size() != 4 || ascii_lower(name[0]) == name[0]);
     if (lines_ == 1 && sized->is_padded && contains(numbers, ' '))
       lone_counts_ = split_words(numbers.substr(0, numbers.rfind(' ')), " ").size();
     if (!is_total_) return true;
