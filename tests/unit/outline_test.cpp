@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(what_stands_beside_every_path_is_no_part_of_it) {
            {"## main\n M s/a\nR  old -> \"s/b c\"\n?? d/", ". [main][s[a [M],b c [R]],d [??]]"},
            {"M\ts/a\nR100\told\ts/b", ".[s[a [M],b [R100]]]"},
            {"3\t1\ts/{x => y}/a\n-\t-\tb\n1\t1\ts/y/a", ".[s[y[a (6) [+4 -2]]],b [binary]]"},
-           {hash + "  s/a\n" + hash + " *b", fmt::format(".[s[a [{0}]],b [{0}]]", hash)},
+           {fmt::format("{0}  s/a\n{0} *b", hash), fmt::format(".[s[a [{0}]],b [{0}]]", hash)},
            {"s/a:3\nb:0", ".[s[a (3)],b (0)]"},
            {"s/a:3:x/y\ns/a:9:", ".[s[a[3: x/y,9:]]]"},
            {"12 ./s/a\n7 ./b", ".[s[a (12)],b (7)]"},

@@ -116,8 +116,7 @@ BOOST_AUTO_TEST_CASE(the_order_of_the_formats_changes_nothing) {
 BOOST_AUTO_TEST_CASE(text_that_is_no_tree_gets_one_warning) {
   for (const char* text : {
            "Filesystem     1K-blocks Mounted on\n/dev/vda1       20000000 /\n",
-           "    PID TTY          TIME CMD\n      1 ?        00:00:00 init\n1234567 ?        "
-           "00:00:00 sh\n",
+           "    PID TTY          TIME CMD\n      1 ?        0:00 init\n1234567 ?        0:00 sh\n",
            "Desired=Unknown/Install\n| Status=Not/Inst\n||/ Name  Version\nii  adduser  3.134\n",
            "It was a dark and stormy night, and the\nrain fell in torrents on the roofs.\n",
            "/                  Group\n/run/a             Dataset {10, 20}\n",

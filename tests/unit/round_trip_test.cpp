@@ -48,6 +48,28 @@ Tree random_questions(test::Chance& chance, std::size_t questions, bool allows_t
   return tree;
 }
 
+Tree random_plain(test::Chance& chance, Style style) {
+  static const std::vector<std::string> more{"| x",    "+-x",   "n: 3", "y: 2", "a:",    "x",
+                                             "$ ls",   "a,1",   "(a)",  "[1]",  "a = 1", "```",
+                                             "a  # b", "x───y", "---",  "## x"};
+  Tree tree("f", Kind::plain);
+  for (std::size_t size = 2 + chance.below(7); tree.size() < size;) {
+    std::string name = chance.below(2) == 0 ? chance.among(more) : random_text(chance, false);
+    if (name.ends_with('?')) name += '.';
+    if (style == Style::indent && !tree.empty()) name = "x y";  // Else a bullet or a tag is one.
+    const auto parent = tree.empty() ? no_node : static_cast<NodeId>(chance.below(tree.size()));
+    tree.append(parent, tree.add(name));
+  }
+  return tree;
+}
+
+/// Whether a drawing with this root is just as well a text of another kind.
+bool is_ambiguous(std::string_view root, Style style) {
+  if (style != Style::indent) return root.starts_with(style == Style::ascii ? "|-- " : "├── ");
+  return root.starts_with("- ") || root.starts_with("1. ") || root.starts_with("#Q") ||
+         root == "{" || root == "---" || contains(root, "── ") || contains(root, "|-- ");
+}
+
 std::string with_line_ends(std::string_view text, std::string_view end) {
   std::string changed;
   for (Lines lines(text); const auto line = lines.next();) changed.append(*line).append(end);
@@ -103,36 +125,16 @@ BOOST_AUTO_TEST_CASE(plain_trees_survive_json) {
 }
 
 BOOST_AUTO_TEST_CASE(plain_trees_survive_a_drawing) {
-  const std::vector<std::string> more{"| x",    "+-x",   "n: 3", "y: 2", "a:",    "x",
-                                      "$ ls",   "a,1",   "(a)",  "[1]",  "a = 1", "```",
-                                      "a  # b", "x───y", "---",  "## x"};
-  const auto is_ambiguous = [](std::string_view root, Style style) {
-    if (style == Style::indent)
-      return root.starts_with("- ") || root.starts_with("1. ") || root == "{" ||
-             contains(root, "── ") || contains(root, "|-- ") || root == "---" ||
-             root.starts_with("#Q");
-    return root.starts_with(style == Style::ascii ? "|-- " : "├── ");
-  };
   test::Chance chance(4);
   for (int count = 0; count < 3000; ++count) {
     const WriteOptions& options = chance.among(drawn_styles).options;
-    Tree tree("f", Kind::plain);
-    for (std::size_t size = 2 + chance.below(7); tree.size() < size;) {
-      // Without guides, a child's bullet or tag is one.
-      const bool is_bare = options.style == Style::indent && !tree.empty();
-      const std::string name = is_bare                ? "x y"
-                               : chance.below(2) == 0 ? chance.among(more)
-                                                      : random_text(chance, false);
-      const auto parent = tree.empty() ? no_node : static_cast<NodeId>(chance.below(tree.size()));
-      tree.append(parent, tree.add(name + (name.ends_with('?') ? "." : "")));
-    }
-    const std::string text = written(tree, "outline", options);
+    const Tree tree = random_plain(chance, options.style);
     if (is_ambiguous(tree.text(0), options.style)) continue;
-    const Tree again = test::tree_of(text);
+    const std::string text = written(tree, "outline", options);
     // Pairs of children that are labelled yes and no are what a question tree is drawn as.
-    if (again.kind() == Kind::questions && (contains(text, " n: ") || contains(text, " no:")) &&
-        (contains(text, " y: ") || contains(text, " yes:")))
-      continue;
+    const bool has_pair = (contains(text, " n: ") || contains(text, " no:")) &&
+                          (contains(text, " y: ") || contains(text, " yes:"));
+    if (has_pair && test::tree_of(text).kind() == Kind::questions) continue;
     BOOST_TEST_REQUIRE(outcome(text) == shape(tree), text);
   }
 }

@@ -90,9 +90,12 @@ Warn Tool::warn() const {
 }
 
 Notices Tool::notices() const {
-  return {warn(), [this](const std::string& path) {
-            complain(path + ": waiting for another program that holds its lock");
-          }};
+  Notices notices;
+  notices.warn = warn();
+  notices.on_long_wait = [this](const std::string& path) {
+    complain(path + ": waiting for another program that holds its lock");
+  };
+  return notices;
 }
 
 std::vector<std::string> Tool::operands_or_stdin() const {

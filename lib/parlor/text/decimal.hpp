@@ -26,7 +26,7 @@ class Decimal {
   Decimal operator-() const;
 
   std::string text() const;
-  double rounded() const { return static_cast<double>(whole_) + static_cast<double>(part_) / one; }
+  double rounded() const { return static_cast<double>(whole_) + static_cast<double>(part_) / 1e18; }
 
   bool operator==(const Decimal& other) const { return (*this <=> other) == 0; }
   std::strong_ordering operator<=>(const Decimal& other) const {

@@ -39,7 +39,8 @@ class Recording {
       const auto [event, line, end] = all_.entries_[index_++];
       const std::size_t begin = std::exchange(text_end_, end);
       const std::string_view text = std::string_view(all_.texts_).substr(begin, end - begin);
-      show(text, opens(event) ? (event == Event::open_object ? "{" : "[") : text, line);
+      const std::string_view bracket = event == Event::open_object ? "{" : "[";
+      show(text, opens(event) ? bracket : text, line);
       return event;
     }
 

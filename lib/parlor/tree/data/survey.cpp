@@ -28,7 +28,7 @@ struct TopKeys {
     if (holds_text(key) && is_string && !said.empty()) {
       others += std::exchange(text, key) ? 1U : 0U;
       is_likely |= said.ends_with('?');
-    } else if (key == Key::unknown || !(value == Event::null || (is_string && said.empty()))) {
+    } else if (key == Key::unknown || (value != Event::null && (!is_string || !said.empty()))) {
       ++others;
       branch_keys += holds_branch(key) ? 1U : 0U;
     }

@@ -8,6 +8,22 @@
 namespace parlor::tree::outline {
 namespace {
 
+/// Takes the guides off a line if they fit `due`, which are those that lead past the line above,
+/// and then makes `due` those that lead past this one.
+bool follow_guides(std::string_view& line, std::string& due, const Guides& guides) {
+  const std::string_view whole = line;
+  const bool is_root = take_guides(line, guides) == 0;
+  std::string_view margin = whole.substr(0, whole.size() - line.size());
+  const std::string_view own = margin.ends_with(guides.last_fork) ? guides.gap : guides.stroke;
+  if (!is_root) margin.remove_suffix(guides.fork.size());
+  std::string_view closed = due;
+  if (!consume(closed, margin)) return false;
+  if (!is_root && !closed.empty() && !consume(closed, guides.stroke)) return false;
+  if (!trim(closed).empty()) return false;
+  due = is_root ? "" : std::string(margin).append(own);
+  return true;
+}
+
 /// The count of roots if every line has just the guides that its place calls for, or else 0.
 std::size_t count_roots(std::string_view text, const Guides& guides, bool is_cut) {
   const bool has_forks = guides.fork != guides.gap;
@@ -17,21 +33,13 @@ std::size_t count_roots(std::string_view text, const Guides& guides, bool is_cut
   if (trim_left(first) != first || take_guides(first, guides) > 0) return 0;
   std::size_t roots = 1;
   std::size_t children = 0;
-  std::string due;  // The guides that lead past the latest line.
-  while (const auto line = lines.next()) {
-    std::string_view name = *line;
-    const bool is_root = take_guides(name, guides) == 0;
-    if (name.empty() || trim_left(name).size() < name.size() || contains(name, '\x1B')) return 0;
-    std::string_view margin = line->substr(0, line->size() - name.size());
-    const bool is_last = margin.ends_with(guides.last_fork);
-    if (!is_root) margin.remove_suffix(guides.fork.size());
-    std::string_view closed = due;
-    if (!consume(closed, margin)) return 0;
-    if (has_forks && !is_root && !closed.empty() && !consume(closed, guides.stroke)) return 0;
-    if (closed.find_first_not_of(' ') != closed.npos) return 0;
-    if (is_root && (!has_forks || parse_line(name).marker == Marker::guide)) return 0;
-    if (!has_forks && parse_line(name).marker != Marker::none) return 0;
-    due = is_root ? "" : std::string(margin).append(is_last ? guides.gap : guides.stroke);
+  std::string due;
+  while (auto name = lines.next()) {
+    if (!follow_guides(*name, due, guides) || name->empty()) return 0;
+    if (trim_left(*name).size() < name->size() || contains(*name, '\x1B')) return 0;
+    const bool is_root = due.empty();
+    if (is_root && (!has_forks || parse_line(*name).marker == Marker::guide)) return 0;
+    if (!has_forks && parse_line(*name).marker != Marker::none) return 0;
     ++(is_root ? roots : children);
   }
   return children > 0 && (is_cut || trim(due).empty()) ? roots : 0;

@@ -227,7 +227,8 @@ struct Census {
       items += is_item(text) ? 1U : 0U;
       underlines += is_underline(text) && !above.empty() ? 1U : 0U;
       const std::string_view word = take_until(text, ' ');
-      ++(level > 0 ? headings : word.ends_with(':') || word.find(':') == 1 ? keyed : others);
+      std::size_t& lines_like_it = word.ends_with(':') || word.find(':') == 1 ? keyed : others;
+      ++(level > 0 ? headings : lines_like_it);
     }
   }
 };

@@ -89,12 +89,13 @@ bool is_nexus(const Source& source) {
 /// Whether it is nothing but trees that end in a semicolon.
 bool is_whole(const Source& source) {
   try {
+    // A comment is looked for only in the head, since all of a JSON array would pass for one.
+    if (Scanner({source.name, head_of(source.text)}).peek() != '(') return false;
     Scanner scanner(source);
-    if (scanner.peek() != '(') return false;
     for (std::size_t depth = 0; scanner.peek() != '\0';) {
       if (scanner.skip('(')) {
         ++depth;
-      } else if (depth == 0) {
+      } else if (depth == 0 || scanner.skip(';')) {
         return false;
       } else if (scanner.skip(')')) {
         if (--depth > 0) continue;
@@ -103,8 +104,6 @@ bool is_whole(const Source& source) {
         if (has_label && scanner.place().line > line + 2) return false;
         if (!scanner.skip(';')) return false;
         if (scanner.peek() == '\0') return true;
-      } else if (scanner.skip(';')) {
-        return false;
       } else if (!scanner.skip(',')) {
         scanner.take_name();
         scanner.take_length();

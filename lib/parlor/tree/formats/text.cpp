@@ -30,7 +30,7 @@ bool has_branch_tag(const Source& source) {
 
 bool is_marked(const Source& source) {
   return tagged::is_marked(source, dialects) &&
-         (has_branch_tag(source) || !tagged::find_dialect(source, only_questions));
+         (has_branch_tag(source) || tagged::find_dialect(source, only_questions) == nullptr);
 }
 
 Claim probe(const Profile& profile) {

@@ -21,35 +21,46 @@ namespace {
 
 using data::Event;
 
-/// toml++ recurses once for each part of a dotted key, and searches all its tables for each of
-/// those and for each new header.
+/// The most parts that a dotted key on this line has.
+std::size_t count_parts(std::string_view line) {
+  std::size_t most = 1;
+  std::size_t parts = 1;
+  char quote = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (quote != 0) {
+      if (c == '\\' && quote == '"') ++at;
+      if (c == quote) quote = 0;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else if (c == '.' && at > 0 && line[at - 1] != '.') {
+      ++parts;
+    } else if (contains("=],", c)) {
+      most = std::max(most, c == ',' ? 1 : parts);
+      parts = 1;
+    }
+  }
+  return most;
+}
+
+/// toml++ recurses once for each part of a dotted key, and searches all its tables for each such
+/// key and for each new header.
 void check_dotted_keys(const Source& source) {
   constexpr std::size_t most_parts = 64;
   constexpr std::size_t most_searches = 50'000;
   std::size_t searches = 0;
   std::string_view header;
   for (Lines lines = source.lines(); const auto line = lines.next();) {
-    const std::string_view key = line->substr(0, line->find('='));
-    const bool is_new = line->starts_with('[') ? std::exchange(header, key) != key
-                                               : key != *line && contains(key, '.');
-    if (is_new && ++searches > most_searches)
-      throw over_limit({source.name, lines.number()},
-                       "the headers and dotted keys are over the limit of {}", most_searches);
-    std::size_t parts = 1;
-    char quote = 0;
-    for (std::size_t at = 0; at < line->size(); ++at) {
-      const char c = (*line)[at];
-      if (quote != 0) {
-        if (c == '\\' && quote == '"') ++at;
-        if (c == quote) quote = 0;
-      } else if (c == '"' || c == '\'') {
-        quote = c;
-      } else if (c == '.' && at > 0 && (*line)[at - 1] != '.') {
-        ++parts;
-      } else if (contains("=],", c) && std::exchange(parts, 1) > most_parts && c != ',') {
-        throw over_limit({source.name, lines.number()}, "a key is over the limit of {} parts",
-                         most_parts);
-      }
+    const Place place{source.name, lines.number()};
+    const std::size_t parts = count_parts(*line);
+    if (parts > most_parts)
+      throw over_limit(place, "a key is over the limit of {} parts", most_parts);
+    const bool is_new = line->starts_with('[')
+                            ? std::exchange(header, *line) != *line
+                            : count_parts(line->substr(0, line->find('=') + 1)) > 1;
+    if (is_new && ++searches > most_searches) {
+      throw over_limit(place, "the headers and dotted keys are over the limit of {}",
+                       most_searches);
     }
   }
 }
@@ -155,7 +166,7 @@ Claim probe(const Profile& profile) {
     if (!has_section && has_key && trim_left(*line) != *line) return {};  // An outline.
     has_key = true;
     is_set_out = is_set_out || key.ends_with(' ');
-    if (text.starts_with('[') || text.starts_with("\"\"\"") || text.starts_with("'''")) break;
+    if (text.starts_with('[') || text.starts_with(R"(""")") || text.starts_with("'''")) break;
   }
   if (!has_key || !is_set_out) return {};
   return {Strength::none, "its lines are sections and key = value", 0,

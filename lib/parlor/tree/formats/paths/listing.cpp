@@ -185,9 +185,7 @@ void merge(Entry& entry, const Entry& more, const Listing& listing) {
     all.append(all.empty() || next.empty() ? "" : ", ").append(next);
   };
   const bool has_both = entry.number && more.number;
-  entry.number = has_both       ? entry.number->plus(*more.number)
-                 : entry.number ? entry.number
-                                : more.number;
+  if (more.number) entry.number = has_both ? entry.number->plus(*more.number) : more.number;
   if (!listing.adds_up || (has_both && !entry.number)) {
     list(entry.value, more.value);
     return list(entry.note, more.note);

@@ -173,8 +173,8 @@ Tree read_any(const Source& source, std::string_view separator, const Listing* l
   std::deque<std::string> respelled;
   for (auto& [path, line] : paths) {
     if (listing != nullptr) {
-      Entry entry = listing->split(path).value();
-      path = entry.renamed.empty() ? entry.path : respelled.emplace_back(std::move(entry.renamed));
+      const Entry entry = listing->split(path).value();
+      path = entry.renamed.empty() ? entry.path : respelled.emplace_back(entry.renamed);
     }
     path = trim(path);
     if (is_quoted(path) && !options.has_nuls) {

@@ -60,8 +60,8 @@ Tree read(const Source& source, const ReadOptions& options) {
     const bool is_collection = contains(token.text, '#') && !token.text.ends_with("#'");
     const bool is_named = token.kind == open && after.kind == atom && !is_collection;
     if (token.kind == open) {
-      const std::string_view name = is_named ? after.text : is_collection ? "" : "*";
-      stack.push_back(add(std::string(token.text).append(name), token.line));
+      const std::string_view name = is_named ? after.text : "*";
+      stack.push_back(add(std::string(token.text).append(is_collection ? "" : name), token.line));
     }
     token = is_named ? tokens.next() : after;
   }
