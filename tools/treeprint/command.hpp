@@ -12,6 +12,10 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> children;
   std::optional<std::string> id;
   std::optional<std::string> parent;
+  std::optional<std::string> value;
+  std::optional<std::string> group;
+  bool reverse = false;
+  std::optional<std::string> root;
   std::optional<std::string> separator;
   bool null = false;
 
@@ -28,6 +32,7 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> to;
   bool json = false;
   bool guide = false;
+  std::optional<std::string> title;
   std::optional<std::string> output;
 
   bool stats = false;

@@ -15,16 +15,24 @@
 namespace parlor::treeprint {
 namespace {
 
+std::vector<std::string> keys_in(const std::optional<std::string>& list, std::string_view option) {
+  std::vector<std::string> keys;
+  if (!list) return keys;
+  for (const std::string_view key : split_words(*list, ",")) keys.emplace_back(trim(key));
+  if (keys.empty()) throw Error("{} needs a key", option);
+  return keys;
+}
+
 tree::Keys keys_of(const Options& o) {
-  if (o.data && (o.label || o.children || o.id || o.parent)) {
+  if (o.data && (o.label || o.children || o.id || o.parent || o.value || o.group)) {
     throw Error("--data shows every key, so none can be chosen with it");
   }
   if (o.children && (o.id || o.parent)) throw Error("give either --children, or --id and --parent");
-  tree::Keys keys{o.data, {}, o.children, o.id, o.parent};
-  if (!o.label) return keys;
-  for (const std::string_view key : split_words(*o.label, ",")) keys.label.emplace_back(trim(key));
-  if (keys.label.empty()) throw Error("--label needs a key");
-  return keys;
+  if (o.group && (o.children || o.id || o.parent)) {
+    throw Error("--group makes the levels, so it takes no --children, --id or --parent");
+  }
+  return {o.data,  keys_in(o.label, "--label"), o.children, o.id, o.parent,
+          o.value, keys_in(o.group, "--group")};
 }
 
 }  // namespace
@@ -37,6 +45,8 @@ Job::Job(cli::Tool& tool, const Options& o)
       has_nuls_(o.null),
       output_(o.output.value_or("-")) {
   input_.options.keys = keys_of(o);
+  input_.options.reverses = o.reverse;
+  input_.options.root = o.root;
   if (o.null && o.sample) throw Error("-0 means nothing with --sample");
   const bool splits = o.separator && !o.chains;
   if (!o.from && (o.null || splits)) {

@@ -12,7 +12,7 @@ cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
     members.insert(members.end(), {&o.depth, &o.find, &o.under, &o.siblings, &o.chains});
   if (takes.style) members.insert(members.end(), {&o.style, &o.color});
   if (takes.compact) members.push_back(&o.json);
-  if (takes.rules) members.insert(members.end(), {&o.limit, &o.guide});
+  if (takes.rules) members.insert(members.end(), {&o.limit, &o.guide, &o.title});
   return members;
 }
 
@@ -63,7 +63,9 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
                              .is_compact = o.json,
                              .limit = o.limit,
                              .is_guide = o.guide,
-                             .warn = tool.warn()};
+                             .warn = tool.warn(),
+                             .has_values = o.value.has_value(),
+                             .title = o.title};
 
   const auto work = [&](Output& out) {
     tree::Tree tree = job.read(job.paths().front());

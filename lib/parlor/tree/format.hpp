@@ -37,6 +37,10 @@ struct Keys {
   std::optional<std::string> children = {};
   std::optional<std::string> id = {};
   std::optional<std::string> parent = {};
+  /// The one that holds a node's number.
+  std::optional<std::string> value = {};
+  /// A level of the tree for each of these columns.
+  std::vector<std::string> group = {};
 };
 
 struct ReadOptions {
@@ -54,6 +58,13 @@ struct ReadOptions {
   bool has_nuls = false;
   /// Says that the input is a table, and that its numbers are ratings.
   std::optional<Scale> scale = {};
+  /// For a graph: whether its edges are turned round, and the node to start at.
+  bool reverses = false;
+  std::optional<std::string> root = {};
+  /// Whether values will be added up, so that a line which only holds their total is left out.
+  bool drops_total = false;
+  /// Whether "key: scalar" in data is an answer and a name, so that a diff can match keys.
+  bool splits_data = false;
 };
 
 enum class Style { unicode, ascii, indent };
@@ -71,6 +82,13 @@ struct WriteOptions {
   Warn warn = {};
   /// The table whose best tree is written, which a page then plays.
   const Table* table = nullptr;
+  /// Whether values are written apart from names, by a format that could do either.
+  bool has_values = false;
+  /// Whether each row of a drawing gets a bar, and the columns of the terminal if it goes to one.
+  bool has_bars = false;
+  std::optional<std::size_t> width = {};
+  /// Of a page, in place of the file's name.
+  std::optional<std::string> title = {};
 };
 
 struct Claim;
@@ -89,6 +107,8 @@ struct Format {
     bool style = false;
     bool compact = false;
     bool rules = false;
+    /// It heeds no view, but can hold a tree that has been cut to one.
+    bool part = false;
   };
 
   std::string_view name;
@@ -126,6 +146,9 @@ struct Format {
     bool label = false;
     bool children = false;
     bool parents = false;
+    bool value = false;
+    bool group = false;
+    bool graph = false;
   } heeds = {};
 
   Claim (*probe)(const Profile&) = nullptr;

@@ -22,6 +22,9 @@ inline constexpr Hint drop_data{"do not ask for data, or name another format"};
 inline constexpr Hint drop_label{"choose no label, or name another format"};
 inline constexpr Hint drop_children{"choose no key for children, or name another format"};
 inline constexpr Hint drop_links{"choose no ids or parents, or name another format"};
+inline constexpr Hint drop_value{"choose no key for values, or name another format"};
+inline constexpr Hint drop_group{"choose no groups, or name another format"};
+inline constexpr Hint drop_graph{"neither reverse it nor choose a root, or name another format"};
 
 // For text that holds a tree, and must go through another program first.
 inline constexpr Hint list_files{"list the bare paths with find"};

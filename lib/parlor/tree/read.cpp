@@ -23,6 +23,9 @@ void check_options(const ReadOptions& options, const Format& format, std::string
   refuse(!keys.label.empty() && !format.heeds.label, "keys or columns", hint::drop_label);
   refuse(keys.children && !format.heeds.children, "key for children", hint::drop_children);
   refuse((keys.id || keys.parent) && !format.heeds.parents, "ids or parents", hint::drop_links);
+  refuse(keys.value && !format.heeds.value, "keys or columns", hint::drop_value);
+  refuse(!keys.group.empty() && !format.heeds.group, "columns", hint::drop_group);
+  refuse((options.reverses || options.root) && !format.heeds.graph, "edges", hint::drop_graph);
 }
 
 Verdict judge(const Document& document, const Format* from, const ReadOptions& options) {
