@@ -4,11 +4,14 @@ namespace parlor::treeprint {
 
 cli::Command command(Options& o) {
   using namespace cli;
+  const auto glob = [](const Setting& setting) { return setting.text(); };
   return {
       .name = "treeprint",
-      .usage = {"[OPTION]... [FILE]", "--stats | --check [OPTION]... [FILE]..."},
+      .usage = {"[OPTION]... [FILE]", "--stats | --check [OPTION]... [FILE]...",
+                "--diff [OPTION]... OLD NEW"},
       .summary =
-          "Draw, convert or check a tree: paths, another program's drawing, JSON, YAML, TOML, XML, "
+          "Draw, add up, compare, convert or check a tree: paths, another program's drawing, JSON, "
+          "YAML, TOML, XML, "
           "Markdown, a table of parents, yes/no questions, or a table of things and answers. "
           "With no FILE, or with -, read stdin.",
       .takes_files = true,
@@ -26,6 +29,15 @@ cli::Command command(Options& o) {
              {"--root", "NAME", "start a graph at NAME", text(o.root)},
              {"--separator", "TEXT", "split paths, and join chains, at TEXT", text(o.separator)},
              {"-0,--null", "", "read paths that end in NUL", flag(o.null)}}},
+           {"Choosing, adding up and sorting",
+            {{"--exclude", "GLOB", "leave out what matches, and all under it",
+              each(o.exclude, glob)},
+             {"--only", "GLOB", "keep only what matches, and the ways down to it",
+              each(o.only, glob)},
+             {"--sum", "", "add up the values, or else count the leaves", flag(o.sum)},
+             {"--human", "", "show values like 1.5K", flag(o.human)},
+             {"--sort", "", "sort siblings by their bytes", flag(o.sort)},
+             {"--sort-by", "KEYS", "sort siblings by value, name or folders", text(o.sort_by)}}},
            {"Showing",
             {{"--style", "STYLE", "the guides", choice(o.style, tree::style_names)},
              {"-L,--depth", "N", "draw N levels below the root", number(o.depth)},
@@ -35,7 +47,7 @@ cli::Command command(Options& o) {
              {"--siblings", "N", "draw N children of a node, and count the rest",
               number(o.siblings)},
              {"--chains", "", "join a node to its only child, as a/b/c", flag(o.chains)},
-             {"--sort", "", "sort the siblings of a plain tree", flag(o.sort)},
+             {"--bars", "", "add up, and give each row a bar and a percentage", flag(o.bars)},
              color_option(o.color)}},
            {"Converting",
             {{"-t,--to", "FORMAT", "the format of the output",
@@ -44,17 +56,20 @@ cli::Command command(Options& o) {
              {"--guide", "", "make the html page a flowchart, not a game", flag(o.guide)},
              {"--title", "TEXT", "name the html page", text(o.title)},
              {"-o,--output", "FILE", "write FILE, whole or not at all", filled_bytes(o.output)}}},
-           {"Measuring and checking",
+           {"Measuring, comparing and checking",
             {{"--stats", "", "count the nodes and the depth", flag(o.stats)},
              {"--explain", "", "list the formats that the input could be in, and why",
               flag(o.explain)},
+             {"--diff", "", "draw what differs between two files, and exit 1 if any does",
+              flag(o.diff)},
              {"--check", "", "report faults in a question tree, and exit 1 if any", flag(o.check)},
              {"--ignore", "KIND", "drop a kind of fault", choice(o.ignore, tree::fault_names)},
              {"--limit", "N",
               "the questions in a game, for --check and html (default 20; 0 for any)",
               number(o.limit)}}},
            general_options()},
-      .examples = {"git ls-files | treeprint -L 2", "ps -ef | treeprint --find ssh",
+      .examples = {"git ls-files | treeprint -L 2", "du -a | treeprint --bars --sort-by value -L 2",
+                   "treeprint --diff old.json new.yaml", "ps -ef | treeprint --find ssh",
                    "treeprint package.json",
                    R"(echo '{Q: "Is it big?", Y: "a bus", N: "a key"}' | treeprint)",
                    "treeprint -t dot animals.txt | dot -Tsvg > animals.svg",

@@ -19,6 +19,15 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> separator;
   bool null = false;
 
+  std::vector<std::string> exclude;
+  std::vector<std::string> only;
+  bool sum = false;
+  bool human = false;
+  bool bars = false;
+  bool sort = false;
+  std::optional<std::string> sort_by;
+  bool diff = false;
+
   tree::Style style = tree::Style::unicode;
   std::optional<std::uint64_t> depth;
   std::optional<std::string> at;
@@ -26,7 +35,6 @@ struct Options : cli::TreeOptions {
   bool under = false;
   std::optional<std::uint64_t> siblings;
   bool chains = false;
-  bool sort = false;
   cli::When color = cli::When::automatic;
 
   std::optional<std::string> to;
@@ -40,12 +48,15 @@ struct Options : cli::TreeOptions {
   bool check = false;
   std::vector<tree::Fault> ignore;
   std::optional<std::uint64_t> limit;
+
+  bool sums() const { return sum || bars; }
 };
 
 /// The table of options, bound to the members of `o`.
 cli::Command command(Options& o);
 
 cli::Status print_stats(cli::Tool& tool, const Options& o);
+cli::Status print_diff(cli::Tool& tool, const Options& o);
 cli::Status print_claims(cli::Tool& tool, const Options& o);
 cli::Status print_findings(cli::Tool& tool, const Options& o);
 

@@ -41,12 +41,15 @@ Job::Job(cli::Tool& tool, const Options& o)
     : tool_(tool),
       input_(tool, o),
       at_(o.at),
+      filter_{o.exclude, o.only, o.sums()},
       joint_(o.chains ? o.separator : std::nullopt),
       has_nuls_(o.null),
       output_(o.output.value_or("-")) {
   input_.options.keys = keys_of(o);
   input_.options.reverses = o.reverse;
   input_.options.root = o.root;
+  input_.options.drops_total = o.sums();
+  input_.options.splits_data = o.diff;
   if (o.null && o.sample) throw Error("-0 means nothing with --sample");
   const bool splits = o.separator && !o.chains;
   if (!o.from && (o.null || splits)) {
@@ -77,10 +80,15 @@ tree::Tree Job::read(const std::string& path) {
   cli::check_whole(document);
   const tree::Recognized found = reading.found;
   table_.reset();
+  is_filtered_out_ = false;
   if (reading.table() != nullptr && at_.value_or("").empty()) table_ = *reading.table();
   tree::Tree tree = tree::to_tree(std::move(reading), tool_.warn());
   if (is_in_place_ && tree::is_bare(document, found, tree)) whole_ = tree;
   if (at_) tree.reroot(tree::find_node(tree, *at_));
+  if (tree.empty() || (filter_.exclude.empty() && filter_.only.empty())) return tree;
+  table_.reset();
+  tree = tree::filtered(tree, filter_);
+  is_filtered_out_ = tree.empty();
   return tree;
 }
 

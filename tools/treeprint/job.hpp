@@ -7,15 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "parlor/tree/steps/steps.hpp"
 #include "treeprint/command.hpp"
 
 namespace parlor::treeprint {
 
 /// The options of a `Job`, which every mode takes.
 inline cli::Members job_options(const Options& o) {
-  return {&o.sample,   &o.from,  &o.first,  &o.scale,     &o.data, &o.label,
-          &o.children, &o.id,    &o.parent, &o.separator, &o.null, &o.at,
-          &o.output,   &o.value, &o.group,  &o.reverse,   &o.root};
+  return {&o.sample, &o.from,    &o.first,     &o.scale,   &o.data, &o.label,  &o.children,
+          &o.id,     &o.parent,  &o.separator, &o.null,    &o.at,   &o.output, &o.value,
+          &o.group,  &o.reverse, &o.root,      &o.exclude, &o.only};
 }
 
 class Job {
@@ -29,7 +30,7 @@ class Job {
   /// The operands, or "-" if there are none.
   std::vector<std::string> paths() const;
 
-  /// The tree in a file, or the part of it that --at names.
+  /// The tree in a file, or the part of it that --at, --exclude and --only leave.
   tree::Tree read(const std::string& path);
 
   /// The formats that claim a file.
@@ -37,6 +38,9 @@ class Job {
 
   /// The table that the latest whole tree was made from, if any.
   const tree::Table* table() const { return table_ ? &*table_ : nullptr; }
+
+  /// Whether the globs left nothing of the latest tree.
+  bool is_filtered_out() const { return is_filtered_out_; }
 
   bool writes_file() const { return output_ != "-"; }
 
@@ -54,6 +58,8 @@ class Job {
   cli::Tool& tool_;
   cli::TreeInput input_;
   std::optional<std::string> at_;
+  tree::Filter filter_;
+  bool is_filtered_out_ = false;
   /// What joins chains. It splits paths too, but only in a text that holds it.
   std::optional<std::string> joint_;
   bool has_nuls_;

@@ -23,6 +23,10 @@ Status for_each_tree(cli::Tool& tool, Job& job, void (*vet)(const Tree&),
       Tree tree;
       try {
         tree = job.read(path);
+        if (job.is_filtered_out()) {
+          status = std::max(status, Status::no);
+          continue;
+        }
         vet(tree);
       } catch (const Error& error) {
         tool.complain(tool.message_of(error));
@@ -105,7 +109,7 @@ Status print_stats(cli::Tool& tool, const Options& o) {
 Status print_claims(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --explain", job_options(o), {&o.explain});
   Job job(tool, o);
-  tool.args.refuse_operands(1, "only --stats and --check take several files");
+  tool.args.refuse_operands(1, "only --stats, --check and --diff take several files");
   return job.deliver([&](Output& out) {
     for (const auto& [format, reason] : job.explain(job.paths().front())) {
       out.print("{}\t{}\n", format->name, printable(reason));

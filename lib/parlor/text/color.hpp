@@ -13,6 +13,8 @@ inline constexpr std::string_view reverse = "\x1b[7m";
 inline constexpr std::string_view red = "\x1b[31m";
 inline constexpr std::string_view green = "\x1b[32m";
 inline constexpr std::string_view yellow = "\x1b[33m";
+inline constexpr std::string_view blue = "\x1b[34m";
+inline constexpr std::string_view magenta = "\x1b[35m";
 inline constexpr std::string_view cyan = "\x1b[36m";
 
 /// Colours texts, or leaves them alone.

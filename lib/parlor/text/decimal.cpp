@@ -22,6 +22,11 @@ std::optional<int> take_exponent(std::string_view& text) {
 
 }  // namespace
 
+Decimal::Decimal(std::int64_t whole, std::int64_t part, int places)
+    : whole_(whole),
+      rest_(static_cast<std::uint64_t>(part) << place_bits |
+            static_cast<std::uint64_t>(std::min(places, (1 << place_bits) - 1))) {}
+
 std::optional<Decimal> Decimal::parse(std::string_view text) {
   if (const auto whole = parse_number(text); whole && *whole < one) {
     return Decimal(static_cast<std::int64_t>(*whole));
@@ -32,7 +37,8 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
   const std::string digits = std::string(before).append(text);
   if (!exponent || digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
 
-  Decimal number;
+  std::int64_t whole = 0;
+  std::int64_t part = 0;
   auto power = std::ssize(before) + *exponent;
   for (const char digit : digits) {
     --power;
@@ -40,37 +46,47 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
     if (power >= most_digits || power < -most_digits) return std::nullopt;
     std::int64_t worth = digit - '0';
     for (auto zeros = (power + most_digits) % most_digits; zeros > 0; --zeros) worth *= 10;
-    (power < 0 ? number.part_ : number.whole_) += worth;
+    (power < 0 ? part : whole) += worth;
   }
-  number.places_ = static_cast<int>(std::clamp<decltype(power)>(-power, 0, most_digits));
+  const Decimal number(whole, part,
+                       static_cast<int>(std::clamp<decltype(power)>(-power, 0, most_digits)));
   return is_negative ? -number : number;
 }
 
 std::optional<Decimal> Decimal::plus(const Decimal& other) const {
-  Decimal sum(whole_ + other.whole_);
-  sum.part_ = part_ + other.part_;
-  sum.places_ = std::max(places_, other.places_);
-  if (sum.part_ >= one) {
-    sum.part_ -= one;
-    ++sum.whole_;
-  }
-  if (sum.whole_ >= one || sum.whole_ < -one) return std::nullopt;
-  return sum;
+  const std::int64_t parts = part() + other.part();
+  const std::int64_t carry = parts >= one ? 1 : 0;
+  const std::int64_t whole = whole_ + other.whole_ + carry;
+  if (whole >= one || whole < -one) return std::nullopt;
+  return Decimal(whole, parts - carry * one, std::max(places(), other.places()));
 }
 
 Decimal Decimal::operator-() const {
-  Decimal negated = *this;
-  negated.whole_ = -whole_ - (part_ > 0 ? 1 : 0);
-  negated.part_ = part_ > 0 ? one - part_ : 0;
-  return negated;
+  return part() == 0 ? Decimal(-whole_, 0, places()) : Decimal(-whole_ - 1, one - part(), places());
 }
 
 std::string Decimal::text() const {
-  if (places_ == 0) return fmt::format_int(whole_).str();
+  if (rest_ == 0) return fmt::format_int(whole_).str();
   const Decimal size = whole_ < 0 ? -*this : *this;
-  std::string text = fmt::format("{}{}.{:018}", whole_ < 0 ? "-" : "", size.whole_, size.part_);
-  text.resize(text.size() - static_cast<std::size_t>(most_digits - places_));
+  std::string text = fmt::format("{}{}.{:018}", whole_ < 0 ? "-" : "", size.whole_, size.part());
+  const std::size_t least = text.size() - static_cast<std::size_t>(most_digits - places());
+  text.resize(std::max(least, text.find_last_not_of('0') + 1));
   return text;
+}
+
+std::string Decimal::human() const {
+  constexpr std::uint64_t step = 1024;
+  constexpr std::string_view units = "KMGTP";
+  const Decimal size = whole_ < 0 ? -*this : *this;
+  const std::uint64_t count = static_cast<std::uint64_t>(size.whole_) + (size.part() > 0 ? 1 : 0);
+  const std::string_view sign = whole_ < 0 ? "-" : "";
+  if (count < step) return fmt::format("{}{}", sign, count);
+  std::uint64_t unit = step;
+  std::size_t power = 0;
+  for (; count > (step - 1) * unit && power + 1 < units.size(); unit *= step) ++power;
+  const std::uint64_t tenths = (10 * count + unit - 1) / unit;
+  if (tenths < 100) return fmt::format("{}{}.{}{}", sign, tenths / 10, tenths % 10, units[power]);
+  return fmt::format("{}{}{}", sign, (count + unit - 1) / unit, units[power]);
 }
 
 }  // namespace parlor

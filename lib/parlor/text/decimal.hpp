@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
+#include <utility>
 
 namespace parlor {
 
@@ -26,19 +26,31 @@ class Decimal {
   Decimal operator-() const;
 
   std::string text() const;
-  double rounded() const { return static_cast<double>(whole_) + static_cast<double>(part_) / 1e18; }
+  /// In 1024s and rounded up, as `numfmt --to=iec` has it: 512, 1.5K, 12M.
+  std::string human() const;
+  double rounded() const {
+    return static_cast<double>(whole_) + static_cast<double>(part()) / 1e18;
+  }
 
   bool operator==(const Decimal& other) const { return (*this <=> other) == 0; }
   std::strong_ordering operator<=>(const Decimal& other) const {
-    return std::tie(whole_, part_) <=> std::tie(other.whole_, other.part_);
+    return std::pair(whole_, part()) <=> std::pair(other.whole_, other.part());
   }
 
  private:
   static constexpr std::int64_t one = 1'000'000'000'000'000'000;
 
-  std::int64_t whole_ = 0;  // Rounded down, so that the rest is never negative.
-  std::int64_t part_ = 0;   // Of `one`.
-  int places_ = 0;          // That it is written with.
+  static constexpr int place_bits = 4;
+
+  Decimal(std::int64_t whole, std::int64_t part, int places);
+
+  /// What is left above `whole_`, in units of which `one` makes 1.
+  std::int64_t part() const { return static_cast<std::int64_t>(rest_ >> place_bits); }
+  /// The places that it is written with, at the least.
+  int places() const { return static_cast<int>(rest_ % (1U << place_bits)); }
+
+  std::int64_t whole_ = 0;  // Rounded down.
+  std::uint64_t rest_ = 0;
 };
 
 }  // namespace parlor

@@ -62,6 +62,8 @@ NodeId consume_start(const Tree& tree, NodeId first, std::string_view& path,
 NodeId consume_step(const Tree& tree, NodeId first, std::string_view& path) {
   for (NodeId id = first; id != no_node; id = tree.next_sibling(id)) {
     if (consume_name(path, tree.text(id)) || consume_name(path, tree.name_of(id))) return id;
+    if (const auto answer = tree.parts(id).answer; !answer.empty() && consume_name(path, answer))
+      return id;
   }
   const NodeId by_words = consume_start(tree, first, path, " ");
   return by_words != no_node ? by_words : consume_start(tree, first, path, "/:@");
@@ -99,6 +101,13 @@ std::string path_to(const Tree& tree, NodeId id) {
   for (; id != tree.root(); id = tree.parent(id)) path += name_of(tree.branch_to(id)).front();
   std::ranges::reverse(path);
   return path;
+}
+
+Parts parts_with_answer(const Tree& tree, NodeId id) {
+  Parts parts = tree.parts(id);
+  if (tree.kind() == Kind::questions && id != tree.root())
+    parts.answer = name_of(tree.branch_to(id));
+  return parts;
 }
 
 std::optional<Flaw> find_flaw(const Tree& tree) {

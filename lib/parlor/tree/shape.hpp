@@ -15,6 +15,9 @@ NodeId find_node(const Tree& tree, std::string_view path);
 /// The answers that lead to a node of a question tree, as in "yny".
 std::string path_to(const Tree& tree, NodeId id);
 
+/// The parts of a node, with yes or no for its answer if it is a branch of a question tree.
+Parts parts_with_answer(const Tree& tree, NodeId id);
+
 struct Flaw {
   NodeId id;
   std::string what;

@@ -8,7 +8,12 @@
 namespace parlor::tree {
 
 void Tree::reserve(std::size_t nodes, std::size_t bytes) {
-  try_reserve(nodes_, std::min(nodes, limits::tree_nodes));
+  reserve_parts(std::min(nodes, limits::tree_nodes), bytes);
+  try_reserve(nodes_, expected_size_);
+}
+
+void Tree::reserve_parts(std::size_t nodes, std::size_t bytes) {
+  expected_size_ = nodes;
   try_reserve(texts_, bytes);
 }
 
@@ -25,29 +30,56 @@ NodeId Tree::add(std::string_view text, std::size_t line) {
 }
 
 NodeId Tree::add_parts(const Parts& parts, std::size_t line) {
-  const auto paste = [&](std::string_view open, std::string_view part, std::string_view close) {
-    if (part.empty()) return std::uint32_t{0};
-    texts_.append(open).append(part).append(close);
-    return static_cast<std::uint32_t>(open.size() + part.size() + close.size());
+  paste(static_cast<NodeId>(size()), parts);
+  return add({}, line);
+}
+
+std::uint32_t Tree::paste(NodeId id, const Parts& parts) {
+  const auto size_of = [](std::string_view part, std::size_t marks) {
+    return static_cast<std::uint32_t>(part.empty() ? 0 : part.size() + marks);
   };
-  Sizes sizes{paste("", parts.answer, ": ")};
-  texts_ += parts.name;
-  sizes.value = paste(" (", parts.value, ")");
-  sizes.note = parts.has_comment() ? paste("", parts.note, "") : paste(" [", parts.note, "]");
-  const NodeId id = add({}, line);
-  const auto extend = [&](auto& column, const auto& cell) {
-    if (column.empty()) try_reserve(column, nodes_.capacity());
-    column.resize(id);
+  const bool is_comment = parts.has_comment();
+  const Sizes sizes{size_of(parts.answer, 2), size_of(parts.value, 3),
+                    size_of(parts.note, is_comment ? 0 : 3)};
+  const std::size_t more = std::size_t{sizes.answer} + sizes.value + sizes.note;
+  const std::size_t end = texts_.size() + parts.name.size() + more;
+  if (end > std::numeric_limits<std::uint32_t>::max()) {
+    throw over_limit(Place{name_}, "the texts of the tree are over the limit of 4 GiB");
+  }
+  const auto begin = std::ssize(texts_);
+  texts_.resize(end);
+  auto next = texts_.begin() + begin;
+  const auto put = [&](auto... pieces) {
+    ((next = std::ranges::copy(std::string_view(pieces), next).out), ...);
+  };
+  if (sizes.answer > 0) put(parts.answer, ": ");
+  put(parts.name);
+  if (sizes.value > 0) put(" (", parts.value, ")");
+  if (sizes.note > 0) is_comment ? put(parts.note) : put(" [", parts.note, "]");
+
+  const auto extend = [&](auto& column, const auto& cell, const auto& none) {
+    if (column.empty()) try_reserve(column, expected_size_);
+    if (column.size() < id) column.resize(id, none);
     column.push_back(cell);
   };
-  if (sizes.answer + sizes.value + sizes.note > 0) extend(sizes_, sizes);
-  if (parts.number) extend(numbers_, parts.number);
-  return id;
+  if (more > 0) extend(sizes_, sizes, Sizes());
+  if (parts.number) extend(numbers_, *parts.number, no_number);
+  return static_cast<std::uint32_t>(end);
+}
+
+void Tree::take_parts(Tree fresh, const std::vector<std::uint32_t>& ends) {
+  texts_ = std::move(fresh.texts_);
+  sizes_ = std::move(fresh.sizes_);
+  numbers_ = std::move(fresh.numbers_);
+  for (NodeId id = 0; id < size(); ++id) nodes_[id].text_end = ends[id];
+}
+
+bool Tree::has_values() const {
+  return std::ranges::any_of(sizes_, [](const Sizes& sizes) { return sizes.value > 0; });
 }
 
 Parts Tree::parts(NodeId id) const {
-  Parts parts{text(id)};
-  if (id < numbers_.size()) parts.number = numbers_[id];
+  Parts parts{text(id), {}, number(id)};
   if (id >= sizes_.size()) return parts;
   const auto take_end = [&](std::size_t size) {
     const std::string_view end = parts.name.substr(parts.name.size() - size);

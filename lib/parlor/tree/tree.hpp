@@ -69,6 +69,16 @@ class Tree {
   /// The same for a node that has more than a name.
   NodeId add_parts(const Parts& parts, std::size_t line = 0);
 
+  /// Gives every node the parts that `parts_of(id)` returns, in the order of their ids.
+  template <class PartsOf>
+  void rewrite(PartsOf parts_of) {
+    Tree fresh(name_);
+    fresh.reserve_parts(size(), texts_.size() + texts_.size() / 2);
+    std::vector<std::uint32_t> ends(size());
+    for (NodeId id = 0; id < size(); ++id) ends[id] = fresh.paste(id, parts_of(id));
+    take_parts(std::move(fresh), ends);
+  }
+
   /// Makes `child` the last child of `parent`, or the last root if `parent` is `no_node`.
   void append(NodeId parent, NodeId child);
 
@@ -82,10 +92,15 @@ class Tree {
   void sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before);
 
   void set_kind(Kind kind) { kind_ = kind; }
+  void set_totals(bool has_totals) { has_totals_ = has_totals; }
   void set_optimal(bool is_optimal) { is_optimal_ = is_optimal; }
 
   const std::string& name() const { return name_; }
   Kind kind() const { return kind_; }
+
+  /// Whether a value counts those under it already, as in the output of du.
+  bool has_totals() const { return has_totals_; }
+  bool has_values() const;
 
   /// For a tree that was built from a table, whether it is proved to be the best one.
   std::optional<bool> is_optimal() const { return is_optimal_; }
@@ -121,6 +136,11 @@ class Tree {
     return id < sizes_.size() ? parts(id).name : text(id);
   }
 
+  std::optional<Decimal> number(NodeId id) const {
+    return id < numbers_.size() && numbers_[id] != no_number ? std::optional(numbers_[id])
+                                                             : std::nullopt;
+  }
+
   /// The texts of all nodes, run together.
   std::string_view all_texts() const { return texts_; }
 
@@ -145,6 +165,13 @@ class Tree {
     std::uint32_t note = 0;
   };
 
+  static constexpr Decimal no_number{std::numeric_limits<std::int64_t>::min()};
+
+  void reserve_parts(std::size_t nodes, std::size_t bytes);
+  /// Appends the text and the side columns of the node `id`, and returns where that text ends.
+  std::uint32_t paste(NodeId id, const Parts& parts);
+  void take_parts(Tree fresh, const std::vector<std::uint32_t>& ends);
+
   /// Fetches nodes into the cache for a walk that is at `id`. Readers add a node just before or
   /// after those under it, so a walk goes roughly forward, but too unevenly for a processor to see.
   void read_ahead(NodeId id) const {
@@ -159,12 +186,14 @@ class Tree {
   std::string name_;
   Kind kind_;
   std::optional<bool> is_optimal_;
+  bool has_totals_ = false;
   Node top_;  // Its children are the roots.
   std::vector<Node> nodes_;
   std::string texts_;
+  std::size_t expected_size_ = 0;
   // Each ends with the last node that needs it.
   std::vector<Sizes> sizes_;
-  std::vector<std::optional<Decimal>> numbers_;
+  std::vector<Decimal> numbers_;
 };
 
 /// The count of all nodes under `id`.

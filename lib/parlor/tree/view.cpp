@@ -69,18 +69,37 @@ void View::join_chain(Row& row) const {
   }
 }
 
-std::string View::composed_text(const Row& row) const {
-  if (row.left_out > 0) return fmt::format("[+{} more]", row.left_out);
+std::string View::chain_above(const Row& row) const {
   NodeId id = row.id;
   for (std::size_t step = 0; step < row.joined; ++step) id = tree_.parent(id);
   const std::string joint = options_.joint.value_or("");
   std::string text;
   for (; id != row.id; id = tree_.first_child(id)) {
-    text += tree_.text(id);
+    // A sum that only repeats the one below it is said once.
+    const bool repeats =
+        options_.spelling != nullptr && tree_.number(id) == tree_.number(tree_.first_child(id));
+    text += repeats ? tree_.name_of(id) : tree_.text(id);
     // A folder may be written "src/", and the top one is "/".
-    if (joint != "/" || !tree_.text(id).ends_with('/')) text += joint;
+    if (joint != "/" || !text.ends_with('/')) text += joint;
   }
-  return text.append(tree_.text(id));
+  return text;
+}
+
+std::optional<Decimal> View::sum_from(NodeId id) const {
+  std::optional<Decimal> sum;
+  for (; id != no_node && options_.spelling != nullptr; id = first_shown(tree_.next_sibling(id))) {
+    const auto number = tree_.number(id);
+    if (!number) continue;
+    sum = sum.value_or(Decimal()).plus(*number);
+    if (!sum) break;
+  }
+  return sum;
+}
+
+std::string View::composed_text(const Row& row) const {
+  if (row.left_out == 0) return chain_above(row).append(tree_.text(row.id));
+  const auto sum = sum_from(row.id);
+  return fmt::format("[+{} more]{}", row.left_out, sum ? " (" + spelled(*sum) + ")" : "");
 }
 
 void check_shown_depth(const Tree& tree, const View& view) {

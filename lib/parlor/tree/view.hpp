@@ -25,6 +25,8 @@ struct ViewOptions {
   /// If given, a node below the root shares a row with its only child, and this stands between
   /// them. For plain trees.
   std::optional<std::string> joint = {};
+  /// If the values are sums: how the one is spelled that a row of further children gets.
+  std::string (Decimal::*spelling)() const = nullptr;
 };
 
 /// A node as it is shown.
@@ -55,6 +57,13 @@ class View {
     if (row.joined == 0 && row.left_out == 0) return tree_.text(row.id);
     return buffer = composed_text(row);
   }
+
+  /// The nodes above `row.id` that share its row, each with the joint after it.
+  std::string chain_above(const Row& row) const;
+
+  /// The sum of the numbers of `id` and its later siblings, if they are sums; and its spelling.
+  std::optional<Decimal> sum_from(NodeId id) const;
+  std::string spelled(const Decimal& sum) const { return (sum.*options_.spelling)(); }
 
   /// Calls `visit(row)` in preorder.
   template <class Visit>

@@ -23,7 +23,7 @@ void Builder::close(Parts parts) {
   const OpenNode node = open_.back();
   const std::string_view own = trim(text());
   parts.name = own.empty() ? "*" : own;
-  const bool is_bare = parts.note.empty() && parts.value.empty();
+  const bool is_bare = parts.note.empty() && parts.value.empty() && parts.answer.empty();
   const NodeId id = is_bare ? tree_.add(parts.name, node.line) : tree_.add_parts(parts, node.line);
   for (const NodeId child : std::span(children_).subspan(node.children)) tree_.append(id, child);
   children_.resize(node.children);

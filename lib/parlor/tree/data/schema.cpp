@@ -83,7 +83,7 @@ std::optional<Tree> read_nodes(const Surveyed& document) {
 constexpr std::array<Schema, 4> schemas{{
     {[](const Survey&, const Keys& keys) { return keys.is_data ? Fit::asked : Fit::whole; },
      [](const Surveyed& it) -> std::optional<Tree> {
-       return read_whole(*it.open(), it.source, it.found.values);
+       return read_whole(*it.open(), it.source, it.found.values, it.options.splits_data);
      }},
     {fit_of_nodes, read_nodes},
     {[](const Survey& found, const Keys& keys) {

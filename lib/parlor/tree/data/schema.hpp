@@ -41,7 +41,8 @@ std::optional<Tree> read_records(Events& events, std::span<const std::string> na
 /// The next value as nodes that have a text and children, under the usual keys or the chosen ones.
 Tree read_named(Events& events, const Source& source, const Keys& keys, std::size_t nodes);
 
-/// Every key and value, under a root `.`; there are about so many `nodes`.
-Tree read_whole(Events& events, const Source& source, std::size_t nodes);
+/// Every key and value, under a root `.`; there are about so many `nodes`. For `splits`, see
+/// `ReadOptions::splits_data`.
+Tree read_whole(Events& events, const Source& source, std::size_t nodes, bool splits);
 
 }  // namespace parlor::tree::data

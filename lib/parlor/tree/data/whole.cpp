@@ -21,8 +21,8 @@ std::string_view visible(std::string_view text) {
 
 class DataReader {
  public:
-  DataReader(Events& events, const Source& source, std::size_t nodes)
-      : events_(events), builder_(source, nodes) {}
+  DataReader(Events& events, const Source& source, std::size_t nodes, bool splits)
+      : events_(events), builder_(source, nodes), splits_(splits) {}
 
   Tree read() && {
     for (Event event = events_.next(); event != Event::end;) event = take(event);
@@ -59,20 +59,27 @@ class DataReader {
   }
 
   Event add_leaf(std::string_view value, std::size_t line) {
-    builder_.leaf(text_.empty() ? value : text_.append(": ").append(value), line);
+    if (splits_ && !text_.empty()) {
+      builder_.open(line);
+      builder_.write(value);
+      builder_.close({.name = {}, .answer = text_});
+    } else {
+      builder_.leaf(text_.empty() ? value : text_.append(": ").append(value), line);
+    }
     return events_.next();
   }
 
   Events& events_;
   Builder builder_;
+  bool splits_;
   std::vector<std::size_t> counts_;  // Of the values so far in each open object or array.
   std::string text_;                 // Of the node in hand; it starts with the key, if any.
 };
 
 }  // namespace
 
-Tree read_whole(Events& events, const Source& source, std::size_t nodes) {
-  return DataReader(events, source, nodes).read();
+Tree read_whole(Events& events, const Source& source, std::size_t nodes, bool splits) {
+  return DataReader(events, source, nodes, splits).read();
 }
 
 }  // namespace parlor::tree::data

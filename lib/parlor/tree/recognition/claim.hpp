@@ -88,9 +88,12 @@ constexpr Format with_probe(Format format) {
   format.is_marked = [](const Source& source) {
     return probe(Profile({"", source.text, source.first_line})).strength >= Strength::opening;
   };
-  format.is_plausible = [](const Source& source) {
-    return probe(Profile(source)).strength > Strength::broken;
-  };
+  // Only formats without marks of their own have this test, and a program may tell them by it.
+  if (contains(" outline paths table parents newick sexp ", format.name)) {
+    format.is_plausible = [](const Source& source) {
+      return probe(Profile(source)).strength > Strength::broken;
+    };
+  }
   format.is_named = [](const Source& source) {
     return probe(Profile(source)).strength >= Strength::ending;
   };

@@ -53,6 +53,9 @@ void for_each_item(const Source& source, const std::function<bool(const Item&)>&
 Claim probe(const Profile& profile);
 Tree read(const Source& whole, const ReadOptions& options);
 
+/// Draws a tree whose values are sums.
+void write_bars(const Tree& tree, const WriteOptions& options, Output& out);
+
 /// Whether each line that has a text became a node, and none lost its number.
 bool is_bare(const Source& source, const Tree& tree);
 

@@ -31,6 +31,9 @@ struct Listing {
   /// Whether the values of a path that is repeated are added up; else they are listed.
   bool adds_up = false;
   std::string_view separator = "/";
+  /// Whether the values are sizes, and whether the line "total" only adds them up.
+  bool are_sizes = false;
+  bool has_total = false;
 };
 
 /// The listing that all the lines of `text` belong to, if any.

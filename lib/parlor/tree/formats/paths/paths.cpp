@@ -12,6 +12,7 @@
 #include "parlor/tree/formats/paths/path_tree.hpp"
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/recognition/claim.hpp"
+#include "parlor/tree/steps/steps.hpp"
 
 namespace parlor::tree::paths_format {
 namespace {
@@ -136,38 +137,59 @@ std::vector<Path> split(const Source& source, char end) {
   return paths;
 }
 
-/// A copy of `tree` in which each node has what the lines that end at it say. `ends` has a node and
-/// the place of its line among `lines`.
-Tree with_entries(const Tree& tree, std::vector<std::pair<NodeId, std::uint32_t>> ends,
-                  std::span<const Path> lines, const Listing& listing) {
-  if (!std::ranges::is_sorted(ends)) std::ranges::sort(ends);
-  Tree whole(tree.name(), Kind::plain);
-  whole.reserve(tree.size(), 2 * tree.all_texts().size());
+/// A node, and the line whose path ends at it.
+using End = std::pair<NodeId, Path>;
+
+/// Gives each node what the lines that end at it say.
+void add_entries(Tree& tree, std::vector<End> ends, const Listing& listing) {
+  const auto order = [](const End& end) { return std::pair(end.first, end.second.line); };
+  if (!std::ranges::is_sorted(ends, {}, order)) std::ranges::sort(ends, {}, order);
   std::vector<std::tuple<NodeId, std::string, std::size_t>> children;
   auto end = ends.begin();
-  for (NodeId id = 0; id < tree.size(); ++id) {
-    std::optional<Entry> own;
-    for (; end != ends.end() && end->first == id; ++end) {
-      Entry entry = listing.split(lines[end->second].text).value();
-      if (!entry.child.empty())
-        children.emplace_back(id, std::move(entry.child), lines[end->second].line);
-      if (own) {
-        merge(*own, entry, listing);
-      } else {
+  Entry own;
+  tree.rewrite([&](NodeId id) {
+    if (end == ends.end() || end->first != id) return Parts{tree.text(id)};
+    for (bool is_first = true; end != ends.end() && end->first == id; ++end, is_first = false) {
+      Entry entry = listing.split(end->second.text).value();
+      if (!entry.child.empty()) children.emplace_back(id, entry.child, end->second.line);
+      if (is_first) {
         own = std::move(entry);
+      } else {
+        merge(own, entry, listing);
       }
     }
-    const Parts parts =
-        own ? Parts{tree.text(id), own->value, own->number, own->note} : Parts{tree.text(id)};
-    whole.append(tree.parent(id), whole.add_parts(parts, tree.place(id).line));
-  }
-  for (const auto& [id, text, line] : children) whole.append(id, whole.add(text, line));
-  return whole;
+    return Parts{tree.text(id), own.value, own.number, own.note};
+  });
+  for (const auto& [id, text, line] : children) tree.append(id, tree.add(text, line));
+}
+
+/// Whether the numbers of folders count what is in them: they have a unit, or none is too small.
+bool has_totals(const Tree& tree) {
+  bool has_folder = false;
+  for (NodeId id = 0; id < tree.size() && !has_folder; ++id)
+    has_folder = !tree.is_leaf(id) && tree.number(id);
+  if (!has_folder || has_units(tree)) return has_folder;
+  std::vector<Decimal> open(1);  // The sum so far under each depth.
+  bool are_totals = true;
+  const auto leave = [&](NodeId id, std::size_t /*depth*/) {
+    const Decimal below = open.back();
+    const Decimal own = tree.number(id).value_or(below);
+    open.pop_back();
+    are_totals = are_totals && own >= below;
+    open.back() = open.back().plus(own).value_or(own);
+  };
+  walk(tree, [&](NodeId, std::size_t) { open.emplace_back(); }, leave);
+  return are_totals;
 }
 
 Tree read_any(const Source& source, std::string_view separator, const Listing* listing,
               const ReadOptions& options) {
   std::vector<Path> paths = split(source, options.has_nuls ? '\0' : '\n');
+  if (listing != nullptr && listing->has_total && options.drops_total) {
+    std::erase_if(paths, [&](const Path& line) {
+      return trim(listing->split(line.text).value().path) == "total";
+    });
+  }
   const std::vector<Path> lines = listing != nullptr ? paths : std::vector<Path>();
   bool are_all_absolute = separator == "/";
   std::deque<std::string> respelled;
@@ -185,17 +207,18 @@ Tree read_any(const Source& source, std::string_view separator, const Listing* l
   Tree tree(std::string(source.name), Kind::plain);
   tree.reserve(paths.size() * 3 / 2, source.text.size() / 2);
   tree.append(no_node, tree.add(are_all_absolute ? "/" : ".", source.first_line));
-  if (listing == nullptr) {
+  if (lines.empty()) {
     add_paths(tree, std::move(paths), separator);
     return tree;
   }
   std::vector<std::uint32_t> places(lines.back().line + 1);  // Among the `lines`, by number.
   for (std::uint32_t at = 0; at < lines.size(); ++at) places[lines[at].line] = at;
-  std::vector<std::pair<NodeId, std::uint32_t>> ends;
+  std::vector<End> ends;
   ends.reserve(lines.size());
   add_paths(tree, std::move(paths), separator,
-            [&](NodeId id, std::size_t line) { ends.emplace_back(id, places[line]); });
-  return with_entries(tree, std::move(ends), lines, *listing);
+            [&](NodeId id, std::size_t line) { ends.emplace_back(id, lines[places[line]]); });
+  add_entries(tree, std::move(ends), *listing);
+  return tree;
 }
 
 /// The head of the text was all that the probe saw.
@@ -220,7 +243,11 @@ Tree read_plain(const Source& source, const ReadOptions& options) {
       has_stacks ? std::string(listing->separator) : separator_of(source));
   if (separator.empty())
     throw Error("paths cannot be split at an empty text").of_kind(Error::Kind::misuse);
-  if (listing) return read_any(source, separator, &*listing, options);
+  if (listing) {
+    Tree tree = read_any(source, separator, &*listing, options);
+    tree.set_totals(listing->are_sizes && has_totals(tree));
+    return tree;
+  }
   if (!options.has_nuls && !options.separator) warn_of_misfit(source, options.warn);
 
   std::optional<Tree> tree =

@@ -67,6 +67,8 @@ class SizeDetector {
     const std::uint64_t count = parse_number(sized->size).value_or(0);
     std::string_view name = trim(sized->path);
     const std::string_view numbers = take_run(name, "0123456789 ");
+    ends_as_total_ = name == "total" && sized->gap == "\t" && (count == 0 || count >= largest_);
+    largest_ = std::max(largest_, count);
     is_total_ = name == "total" && count == sum_;
     sum_ += count;
     // Of one file, wc prints no total. But "2024 Photos" is a name.
@@ -89,6 +91,9 @@ class SizeDetector {
            (is_total_ || !needs_total_ || are_rooted_ || (lines_ == 1 && is_lone_count_));
   }
 
+  /// Whether the last line is that of wc, or of du -c, whose sizes may be rounded or overlap.
+  bool has_total() const { return lines_ > 1 && (is_total_ || ends_as_total_); }
+
   /// The numbers after the first: wc gives three unless it is told which.
   std::size_t further_counts() const {
     return lines_ == 1 && lone_counts_ == 2 ? 2 : further_counts_;
@@ -101,6 +106,8 @@ class SizeDetector {
   std::size_t lone_counts_ = 0;
   bool needs_total_ = false;
   bool is_total_ = false;
+  bool ends_as_total_ = false;
+  std::uint64_t largest_ = 0;
   std::size_t width_ = 0;
   std::size_t narrowest_ = std::string_view::npos;
   std::size_t further_counts_ = 0;
@@ -155,7 +162,11 @@ std::optional<Listing> sizes_in(std::string_view text, char end) {
                      first.size() == sized.size.size() ? std::string(first)
                                                        : join(split_words(sized.size, " \t"), " "),
                      bytes_of(first)};
-      }};
+      },
+      false,
+      "/",
+      true,
+      detector.has_total()};
 }
 
 }  // namespace parlor::tree

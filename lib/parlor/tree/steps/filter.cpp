@@ -1,0 +1,135 @@
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <clocale>
+#include <memory>
+
+#include "parlor/tree/steps/copier.hpp"
+#include "parlor/tree/steps/steps.hpp"
+
+namespace parlor::tree {
+namespace {
+
+/// While it lives, `?` and `[é]` match a character of UTF-8, whatever the user's locale is.
+class Utf8Locale {
+ public:
+  Utf8Locale() : usual_(own_ ? ::uselocale(own_.get()) : nullptr) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { ::uselocale(usual_); }
+
+ private:
+  std::unique_ptr<std::remove_pointer_t<locale_t>, decltype(&::freelocale)> own_{
+      ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), ::freelocale};
+  locale_t usual_;
+};
+
+class Globs {
+ public:
+  explicit Globs(const std::vector<std::string>& globs) {
+    for (std::string_view glob : globs) {
+      // People end a folder in a slash, and start a path with ./ or /.
+      if (glob.size() > 1 && glob.ends_with('/')) glob.remove_suffix(1);
+      const bool is_path = contains(glob, '/');
+      if (!consume(glob, "./")) consume(glob, "/");
+      (is_path ? paths_ : names_).emplace_back(glob);
+    }
+  }
+
+  bool needs_paths() const { return !paths_.empty(); }
+
+  bool match(const std::string& name, const std::string& path) const {
+    const auto any = [](const std::vector<std::string>& globs, const std::string& text, int flags) {
+      return std::ranges::any_of(globs, [&](const std::string& glob) {
+        return glob == text || ::fnmatch(glob.c_str(), text.c_str(), flags) == 0;
+      });
+    };
+    return any(names_, name, 0) || any(paths_, path, 0);
+  }
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<std::string> paths_;
+};
+
+enum class Fate : std::uint8_t { undecided, excluded, on_the_way, matched };
+
+/// The fate of each node. One that is undecided in the end matches no glob of `only`.
+std::vector<Fate> fates_of(const Tree& tree, const Filter& filter) {
+  const Utf8Locale locale;
+  const Globs exclude(filter.exclude);
+  const Globs only(filter.only);
+  const bool has_one_root = !tree.empty() && tree.next_sibling(tree.root()) == no_node;
+  const Fate at_top = filter.only.empty() ? Fate::matched : Fate::undecided;
+  std::vector<Fate> fates(tree.size());
+  std::string name;
+  std::string path;
+  std::vector<std::size_t> path_sizes{0};  // Above each depth.
+  walk(tree, [&](NodeId id, std::size_t depth) {
+    const Fate above = depth == 0 ? at_top : fates[tree.parent(id)];
+    Fate& fate = fates[id] = above == Fate::on_the_way ? Fate::undecided : above;
+    if (fate == Fate::excluded) return;
+    name = tree.name_of(id);
+    if (name.size() > 1 && name.ends_with('/')) name.pop_back();
+    // The root of a list of paths is no name of a file, which ".*" should match.
+    const bool is_top = depth == 0 && has_one_root;
+    if (exclude.needs_paths() || only.needs_paths()) {
+      path_sizes.resize(depth + 1);
+      path.resize(path_sizes.back());
+      if (!is_top) path.append(path.empty() ? "" : "/").append(name);
+      path_sizes.push_back(path.size());
+    }
+    if (is_top && (name == "." || name == "/")) return;
+    if (exclude.match(name, path)) {
+      fate = Fate::excluded;
+    } else if (fate == Fate::undecided && only.match(name, path)) {
+      fate = Fate::matched;
+      for (id = tree.parent(id); id != no_node && fates[id] == Fate::undecided;
+           id = tree.parent(id)) {
+        fates[id] = Fate::on_the_way;
+      }
+    }
+  });
+  return fates;
+}
+
+/// For each node, the sum of what is left out under it.
+std::vector<Decimal> losses_of(const Tree& tree, const std::vector<Fate>& fates) {
+  const auto sums = sums_of(tree);
+  std::vector<Decimal> losses(tree.size());
+  const auto leave = [&](NodeId id, std::size_t depth) {
+    if (depth == 0) return;
+    const Decimal own = fates[id] >= Fate::on_the_way ? losses[id] : sums[id].value_or(Decimal());
+    Decimal& above = losses[tree.parent(id)];
+    above = above.plus(own).value_or(above);
+  };
+  walk(tree, [](NodeId, std::size_t) {}, leave);
+  return losses;
+}
+
+}  // namespace
+
+Tree filtered(const Tree& tree, const Filter& filter) {
+  const std::vector<Fate> fates = fates_of(tree, filter);
+  const bool lowers = filter.lowers_totals && tree.has_totals();
+  const std::vector<Decimal> losses = lowers ? losses_of(tree, fates) : std::vector<Decimal>();
+  const bool is_human = lowers && has_units(tree);
+  bool is_whole = true;
+  walk(tree, [&](NodeId id, std::size_t) { is_whole = is_whole && fates[id] >= Fate::on_the_way; });
+
+  Copier copier(tree, is_whole);
+  std::string spelling;
+  walk(tree, [&](NodeId id, std::size_t depth) {
+    if (fates[id] < Fate::on_the_way) return;
+    Parts parts = copier.parts(id);
+    if (lowers && parts.number && losses[id] != Decimal()) {
+      // Sizes like 1.1G are rounded, so the parts may be larger than the whole.
+      parts.number = std::max(Decimal(), parts.number->plus(-losses[id]).value_or(Decimal()));
+      parts.value = spelling = is_human ? parts.number->human() : parts.number->text();
+    }
+    copier.add(parts, depth, tree.place(id).line);
+  });
+  return std::move(copier).finish();
+}
+
+}  // namespace parlor::tree
