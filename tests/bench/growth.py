@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import inputs
+
 GROWTH = 10
 # Caches alone make a larger job somewhat dearer.
 SLACK = 1.5
@@ -56,6 +58,12 @@ def clusters(count: int) -> str:
 
 
 JOBS = [
+    Job("--diff of 1,000,000 sized paths", "treeprint --diff in more || test $? = 1",
+        lambda size: "\n".join(inputs.sized_paths(size)), 1_000_000, "→ 1)",
+        lambda size: "\n".join("1" + line[line.index("\t"):] for line in inputs.sized_paths(size))),
+    Job("--diff of 500,000 children, half of one name", "treeprint --diff in more || test $? = 1",
+        lambda size: "r\n" + "".join(f"  x\n  {at}\n" for at in range(size // 2)), 500_000, "- ",
+        lambda size: "r\n" + "".join(f"  {-at}\n  x\n" for at in range(size // 2))),
     Job("Markdown of 400,000 headings and items", "treeprint --from markdown --stats in",
         lambda size: "".join(f"## h{at}\n\n- *a{at}*\n" for at in range(size // 2)), 400_000,
         "nodes: 400000"),

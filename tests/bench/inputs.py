@@ -57,6 +57,10 @@ def paths(count: int, is_shuffled: bool) -> list[str]:
     return lines
 
 
+def sized_paths(count: int) -> list[str]:
+    return [f"{n * 7919 % 100_000}\t{path}" for n, path in enumerate(paths(count, False))]
+
+
 def parent_rows(count: int) -> list[str]:
     """Eight children to a node, in shuffled order under a header."""
     rows = [f"{n},node {n},{(n - 1) // 8 if n else ''}" for n in range(count)]

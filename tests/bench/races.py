@@ -7,6 +7,7 @@ from pathlib import Path
 import inputs
 
 MAJIANG = shlex.quote(str(Path(__file__).resolve().with_name("majiang.cjs")))
+SUM_PREFIXES = shlex.quote(str(Path(__file__).resolve().with_name("sum_prefixes.sh")))
 
 
 @dataclass
@@ -83,6 +84,12 @@ RACES = [
          inputs.json_records, 200_000, memory=lambda input_size, peer: 3 * input_size),
     paths("draw sorted paths", False),
     paths("draw shuffled paths", True),
+    Race("sum sized paths", "treeprint --sum --sort-by value in", f"sh {SUM_PREFIXES} in", 8,
+         "cmp <(grep -o '([0-9]*)' out | tr -d '()' | sort -rn)"
+         f" <(sh {SUM_PREFIXES} in | cut -f1) &&"
+         " test $((2 * $(command time -f %M treeprint --sum --sort-by value in 2>&1 >/dev/null)))"
+         " -le $((3 * $(command time -f %M treeprint in 2>&1 >/dev/null)))",
+         inputs.sized_paths, 1_000_000),
     Race("draw parent table", "treeprint in",
          "sh -c 'sed -E \"s/,.*,/ /; s/ $/ 0/\" in | tsort'", 1,
          "cmp <(grep -o 'node.*' out | sort) <(tail -n +2 in | cut -d, -f2 | sort) &&"

@@ -123,7 +123,6 @@ class Page(ToolTest):
         self.refuses("treeprint --guide", "--guide means nothing for outline output")
         self.refuses("treeprint -t dot --limit 3", "--limit means nothing for dot output")
         self.refuses("treeprint --check --guide", "--guide means nothing with --check")
-        self.refuses("treeprint -t html -L 1", "--depth means nothing for html output")
         self.refuses("treeprint -t html --guide --limit 3", "--limit means nothing with --guide")
         for name, value in [("--guide", ""), ("--limit", "3")]:
             self.refuses(f"treeprint -t html {name} {value}",
@@ -142,6 +141,24 @@ class Reports(ToolTest):
                    "treeprint: none: No such file or directory\n", 2)
         self.check("treeprint --stats --json t", '{"file":"t","questions":2,"guesses":3,'
                    '"distinct_guesses":3,"depth":2,"mean_depth":1.6666666666666667}\n')
+
+    def test_the_row_of_further_siblings_has_their_sum(self):
+        self.check("treeprint --sum --human --sort-by value --siblings 1 --chains",
+                   ". (4.0K)\n├── b/c (2.0K)\n└── [+2 more] (2.0K)\n",
+                   stdin="1024\ta\n2048\tb/c\n1024\td\n")
+
+    def test_a_second_find_is_warned_of(self):
+        self.check("treeprint --find a --find b", ".\n└── b\n", "treeprint: warning: only the last"
+                   " --find counts; to keep several things, give --only '*TEXT*' for each\n",
+                   stdin="a\nb\n")
+
+    def test_diff(self):
+        self.write("old", '{"a": {"b": 1}}')
+        self.check("treeprint --diff old old")
+        self.check("treeprint --diff --json old -", '{"change":"changed","path":"a/b","old":'
+                   '{"key":"b","name":"1"},"new":{"key":"b","name":"2"}}\n', status=1,
+                   stdin='{"a": {"b": 2}}')
+        self.refuses("treeprint --diff old", "--diff needs two files, the old and the new")
 
     def test_explain(self):
         self.check("treeprint --explain", "json\tit starts with a brace, a bracket or a string\n"

@@ -14,11 +14,15 @@ namespace {
 // may have none of these; a last line "total" that holds the sum then vouches for it, as does
 // a ./ or / before every path.
 
-constexpr std::string_view size_digits = "0123456789";
-
-std::string_view take_run(std::string_view& text, std::string_view set) {
-  const std::string_view run = text.substr(0, text.find_first_not_of(set));
-  text.remove_prefix(run.size());
+/// Takes the digits, if `takes_digits`, and the `others` off the start of `text`.
+template <bool takes_digits, char... others>
+std::string_view take_run(std::string_view& text) {
+  std::size_t size = 0;
+  while (size < text.size() &&
+         ((takes_digits && is_digit(text[size])) || ... || (text[size] == others)))
+    ++size;
+  const std::string_view run = text.substr(0, size);
+  text.remove_prefix(size);
   return run;
 }
 
@@ -34,14 +38,14 @@ struct SizedLine {
 /// A size is like 12, 4.0K, 4,0K or 3MiB; "1.2" alone numbers a section.
 std::optional<SizedLine> split_size(std::string_view line) {
   std::string_view rest = line;
-  const std::size_t padding = take_run(rest, " ").size();
-  if (take_run(rest, size_digits).empty()) return std::nullopt;
+  const std::size_t padding = take_run<false, ' '>(rest).size();
+  if (take_run<true>(rest).empty()) return std::nullopt;
   const bool has_point = consume(rest, ".") || consume(rest, ",");
-  if (has_point && take_run(rest, size_digits).empty()) return std::nullopt;
-  const std::string_view unit = take_run(rest, "kKMGTPEiB");
+  if (has_point && take_run<true>(rest).empty()) return std::nullopt;
+  const std::string_view unit = take_run<false, 'k', 'K', 'M', 'G', 'T', 'P', 'E', 'i', 'B'>(rest);
   if (unit.size() > 3 || (has_point && unit.empty())) return std::nullopt;
   const std::size_t column = line.size() - rest.size();
-  const std::string_view gap = take_run(rest, " \t");
+  const std::string_view gap = take_run<false, ' ', '\t'>(rest);
   if (gap.empty() || rest.empty()) return std::nullopt;
   return SizedLine{line.substr(padding, column - padding), rest, padding > 0, gap, column};
 }
@@ -56,7 +60,7 @@ class SizeDetector {
     ++lines_;
     are_rooted_ = are_rooted_ && (sized->path == "." || sized->path.starts_with("./") ||
                                   sized->path.starts_with('/'));
-    if (!contains(sized->gap, '\t')) {
+    if (sized->gap[0] != '\t' && !contains(sized->gap, '\t')) {
       if (sized->is_padded && width_ == 0) width_ = sized->column;
       if (sized->is_padded && sized->column != width_) return false;
       narrowest_ = std::min(narrowest_, sized->column);
@@ -66,7 +70,7 @@ class SizeDetector {
 
     const std::uint64_t count = parse_number(sized->size).value_or(0);
     std::string_view name = trim(sized->path);
-    const std::string_view numbers = take_run(name, "0123456789 ");
+    const std::string_view numbers = take_run<true, ' '>(name);
     ends_as_total_ = name == "total" && sized->gap == "\t" && (count == 0 || count >= largest_);
     largest_ = std::max(largest_, count);
     is_total_ = name == "total" && count == sum_;
@@ -123,7 +127,7 @@ void widen_size(SizedLine& line, std::size_t further_counts) {
     line.path = next->path;
   }
   std::string_view rest = line.path;
-  const std::string_view figure = take_run(rest, "0123456789-: ");
+  const std::string_view figure = take_run<true, '-', ':', ' '>(rest);
   if (figure.empty() || !consume(rest, "\t") || rest.empty()) return;
   line.size = spanning(line.size, figure);
   line.path = rest;
@@ -131,8 +135,8 @@ void widen_size(SizedLine& line, std::size_t further_counts) {
 
 /// 4.0K and 3MiB count in 1024s, and 4.1k and 3MB in 1000s, as du has it.
 std::optional<Decimal> bytes_of(std::string_view size) {
+  if (is_digit(size.back())) return Decimal::parse(size);
   const std::string_view digits = size.substr(0, size.find_first_of("kKMGTPEiB"));
-  if (digits.size() == size.size()) return Decimal::parse(size);
   const std::string_view unit = size.substr(digits.size());
   const auto number = Decimal::parse(replace_all(digits, ',', "."));
   const std::size_t power = std::string_view("bkmgtpe").find(ascii_lower(unit[0]));
