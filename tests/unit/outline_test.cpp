@@ -107,6 +107,26 @@ BOOST_AUTO_TEST_CASE(grouped_paths_give_the_tree_of_the_plain_way) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(grouped_sizes_give_the_tree_of_the_plain_way) {
+  const std::array<std::string, 6> steps{"a", "b", ".", " c ", "a.c", "7"};
+  Chance chance(2);
+  std::size_t taken = 0;
+  for (int round = 0; round < 1000; ++round) {
+    std::string text;
+    std::string padded;  // The quick way leaves these to the plain one.
+    for (std::size_t lines = 2 + chance.below(5); lines > 0; --lines) {
+      const std::string line =
+          fmt::format("{}\t{}{}/{}\n", chance.below(30), round % 2 == 0 ? "/" : "",
+                      chance.among(steps), chance.among(steps));
+      text += line;
+      padded += " " + line;
+    }
+    taken += tree::read_grouped_paths({"f", text}, true) ? 1U : 0U;
+    BOOST_TEST(outcome(text) == outcome(padded));
+  }
+  BOOST_TEST(taken > 500U);
+}
+
 BOOST_AUTO_TEST_CASE(other_paths_are_left_to_the_plain_way) {
   std::string descending;
   for (int number = 2000; number > 1000; --number) descending += fmt::format("a/{}\n", number);

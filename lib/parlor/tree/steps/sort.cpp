@@ -42,6 +42,10 @@ Tree sorted(Tree tree, std::span<const Order> orders) {
       default: return tree.is_leaf(a) <=> tree.is_leaf(b);
     }
   };
+  if (orders.size() == 1 && orders.front() == Order::value) {  // The usual order, without the loop.
+    tree.sort_siblings([&](NodeId a, NodeId b) { return tree.number(b) < tree.number(a); });
+    return tree;
+  }
   tree.sort_siblings([&](NodeId a, NodeId b) {
     for (const Order order : orders) {
       if (const auto result = compare(order, a, b); std::is_neq(result)) return std::is_lt(result);

@@ -138,7 +138,7 @@ Claim probe(const Profile& profile) {
   if (profile.has_headings && !claim.trial) claim.trial = {claim.start, none, question_shape};
 
   // The rest of a list of paths may be long, and would not outweigh its head.
-  const bool needs_rest = !head.is_extracted() && !profile.is_most(profile.count.plain_paths);
+  const bool needs_rest = !head.is_extracted() && !profile.is_most(profile.count.with_steps);
   if (profile.own.has_forks() || has_only_crates(profile.head)) {
     claim.strength = forest;
     claim.reason = "it is a drawing of several roots";

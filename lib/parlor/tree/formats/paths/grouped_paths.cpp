@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "parlor/io/limits.hpp"
+#include "parlor/io/memory.hpp"
 #include "parlor/text/scan.hpp"
 
 namespace parlor::tree {
@@ -26,6 +27,8 @@ std::size_t common_prefix(std::string_view a, std::string_view b) {
 class PathFollower {
  public:
   explicit PathFollower(Tree& tree) : tree_(tree), stack_{{tree.root(), 0}} {}
+
+  NodeId latest() const { return stack_.back().id; }
 
   /// False if the list is to be given up.
   bool follow(std::string_view path, std::size_t line) {
@@ -87,25 +90,59 @@ class PathFollower {
   std::ptrdiff_t credit_ = first_credit;
 };
 
+/// Takes a whole number and a tab off `line`, if the number is all that stands before the path.
+std::optional<std::int64_t> take_size(std::string_view& line) {
+  constexpr std::size_t most_digits = Decimal::most_digits;
+  const std::size_t size = find_byte(line, [](auto byte) { return byte < '0' || byte > '9'; });
+  if (size == 0 || size > most_digits || (size > 1 && line[0] == '0')) return std::nullopt;
+  const auto number = static_cast<std::int64_t>(*parse_number(line.substr(0, size)));
+  line.remove_prefix(size);
+  if (!consume(line, "\t") || contains(line, '\t') || trim(line).empty() || trim(line) == "total")
+    return std::nullopt;
+  return number;
+}
+
+constexpr std::int64_t no_size = -1;
+
+void add_sizes(Tree& tree, const std::vector<std::int64_t>& sizes) {
+  std::array<char, Decimal::most_digits> digits{};
+  tree.rewrite([&](NodeId id) {
+    if (sizes[id] == no_size) return Parts{tree.text(id)};
+    const char* const end = std::to_chars(digits.begin(), digits.end(), sizes[id]).ptr;
+    return Parts{tree.text(id), {digits.data(), end}, Decimal(sizes[id])};
+  });
+}
+
 }  // namespace
 
-std::optional<Tree> read_grouped_paths(const Source& source) {
-  const bool is_absolute = trim_left(source.text).starts_with('/');
+std::optional<Tree> read_grouped_paths(const Source& source, bool has_sizes) {
+  const std::string_view first = trim_left(source.text);
+  const bool is_absolute =
+      trim_left(first.substr(has_sizes ? first.find('\t') + 1 : 0)).starts_with('/');
   Tree tree(std::string(source.name), Kind::plain);
   tree.append(no_node, tree.add(is_absolute ? "/" : ".", source.first_line));
   PathFollower follower(tree);
+  std::vector<std::int64_t> sizes;
   std::size_t line = source.first_line;
   for (std::string_view rest = source.text; !rest.empty(); ++line) {
     // A shuffled list has been given up by now, and so has cost no memory.
     if (line == 5000) tree.reserve(source.text.size() / 16, source.text.size() / 2);
-    const std::size_t size = find_byte(rest, [](auto byte) { return byte == '\n'; });
-    const std::string_view path = trim(rest.substr(0, size));
-    rest.remove_prefix(std::min(size + 1, rest.size()));
+    if (line == 5000 && has_sizes) try_reserve(sizes, source.text.size() / 16);
+    const std::size_t length = find_byte(rest, [](auto byte) { return byte == '\n'; });
+    std::string_view path = rest.substr(0, length);
+    rest.remove_prefix(std::min(length + 1, rest.size()));
+    const auto size = has_sizes && !path.empty() ? take_size(path) : no_size;
+    if (!size) return std::nullopt;
+    path = trim(path);
     if (path.empty()) continue;
     if (path.front() == '"' || (path.front() == '/') != is_absolute) return std::nullopt;
     if (!follower.follow(path, line)) return std::nullopt;
+    if (!has_sizes) continue;
+    sizes.resize(tree.size(), no_size);
+    if (std::exchange(sizes[follower.latest()], *size) != no_size) return std::nullopt;
   }
   if (tree.is_leaf(tree.root())) return std::nullopt;
+  if (has_sizes) add_sizes(tree, sizes);
   return tree;
 }
 

@@ -27,8 +27,9 @@ using PathEnd = std::function<void(NodeId, std::size_t line)>;
 void add_paths(Tree& tree, std::vector<Path> paths, std::string_view separator,
                const PathEnd& on_end = {});
 
-/// Reads one path from each line, with "/" between names and no size before them. Nothing if they
-/// are in no useful order, or need more than splitting: quotes, or some absolute and some not.
-std::optional<Tree> read_grouped_paths(const Source& source);
+/// Reads one path from each line, with "/" between names; if it `has_sizes`, after a whole number
+/// and a tab. Nothing if they are in no useful order, or need more than splitting: quotes, some
+/// absolute and some not, another kind of size, or two sizes for one path.
+std::optional<Tree> read_grouped_paths(const Source& source, bool has_sizes = false);
 
 }  // namespace parlor::tree

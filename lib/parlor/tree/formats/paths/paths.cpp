@@ -234,6 +234,13 @@ Tree read_plain(const Source& source, const ReadOptions& options) {
     advise(options.warn, {source.name}, "there is no NUL, so all the lines are one path",
            hint::split_at_lines);
   }
+  if (const auto start = listing_of(head_of(source.text));
+      start && start->are_sizes && !options.has_nuls && options.separator.value_or("/") == "/") {
+    if (std::optional<Tree> tree = read_grouped_paths(source, true)) {
+      tree->set_totals(has_totals(*tree));
+      return std::move(*tree);
+    }
+  }
   // Where the user says how paths are parted, only sizes can stand beside them.
   const auto listing = options.has_nuls || options.separator
                            ? sizes_in(source.text, options.has_nuls ? '\0' : '\n')
