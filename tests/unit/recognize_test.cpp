@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(text_that_is_no_tree_gets_one_warning) {
            "Desired=Unknown/Install\n| Status=Not/Inst\n||/ Name  Version\nii  adduser  3.134\n",
            "It was a dark and stormy night, and the\nrain fell in torrents on the roofs.\n",
            "/                  Group\n/run/a             Dataset {10, 20}\n",
-           "12 src/a.c\n7 src/b.c\n",
+           "c0 12 src/a.c\nf1 7 src/b.c\n",
            "[server]\nport = 80\nip = 08\n",
            "a,b,c\n4,5,6\n",
            "* main\n  next\n",

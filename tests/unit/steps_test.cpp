@@ -64,6 +64,8 @@ BOOST_AUTO_TEST_CASE(totals_are_not_added_twice) {
   BOOST_TEST(sum_of("1.1M\ta/x\n1.1M\ta/y\n2.1M\ta\n", {{"y"}}) == ". (1.0M)[a (1.0M)[x (1.1M)]]");
   BOOST_TEST(sum_of(" 1 2 a\n 3 4 b\n 4 6 total\n") == ". (4)[a (1),b (3)]");
   BOOST_TEST(sum_of("4.0K\ta\n8.0K\tb\n12K\ttotal\n") == ". (12K)[a (4.0K),b (8.0K)]");
+  BOOST_TEST(sum_of("0.1\ta/b\n-5\ta/d\n") == ". (-4.9)[a (-4.9)[b (0.1),d (-5)]]");
+  BOOST_TEST(sum_of("12 p/a\n7 p/b\n") == ". (19)[p (19)[a (12),b (7)]]");
   BOOST_TEST(sum_of("m 5\nm;f 3\n") == ". (8)[m (8)[f (3)]]");
   BOOST_TEST(sum_of("a/b\na/c\nd\n") == ". (3)[a (2)[b,c],d]");
 }
@@ -91,6 +93,8 @@ BOOST_AUTO_TEST_CASE(globs_match_names_or_paths) {
   BOOST_TEST(shape(filtered(tree, {{".*", "./src/old/"}, {"?.js"}})) == ".[a.js,src[é.js]]");
   BOOST_TEST(shape(filtered(tree, {{"*.js"}, {"src/o*", "[id]"}})) == ".[src[old],[id]]");
   BOOST_TEST(filtered(tree, {{}, {"*.py"}}).empty());
+  BOOST_TEST(shape(filtered(tree_of("{v:1,k:{v:2,w:3}}"), {{"k/w"}, {"v", "w"}})) ==
+             ".[v: 1,k[v: 2]]");
   BOOST_TEST(shape(filtered(tree_of("Q:Big?\nA:bus\nA:key"), {{"bus"}})) == "Big?[no: key]");
 }
 
@@ -98,7 +102,7 @@ BOOST_AUTO_TEST_CASE(orders_break_each_others_ties) {
   const auto by = [](std::vector<Order> orders) {
     return shape(sorted(tree_of("1\tf10\n2\tÉa\n1\tlib/x\n1\tF02\n2\téB\n"), orders));
   };
-  BOOST_TEST(by({Order::value}) == ".[Éa (2),éB (2),f10 (1),F02 (1),lib[x (1)]]");
+  BOOST_TEST(by({Order::value}) == ".[Éa (2),éB (2),f10 (1),lib[x (1)],F02 (1)]");
   BOOST_TEST(by({Order::folders, Order::name}) == ".[lib[x (1)],F02 (1),f10 (1),Éa (2),éB (2)]");
 }
 

@@ -44,6 +44,10 @@ class DataReader {
       text_ += visible(events_.text());
       event = events_.next();
     }
+    if (splits_ && event == Event::null)
+      return add_leaf("null", line);  // YAML's ~ and True are no change.
+    if (splits_ && event == Event::scalar && is_ascii_letter(events_.text().back()))
+      return add_leaf(ascii_lower(events_.text()), line);
     if (!opens(event)) return add_leaf(visible(events_.text()), line);
     const std::string tag(events_.text());
     const Event first = events_.next();

@@ -33,6 +33,7 @@ class Side {
     const auto leave = [&](NodeId id, std::size_t /*depth*/) {
       // The finaliser of SplitMix64, so that a sum of hashes says nothing of its terms.
       std::uint64_t hash = open.back() + std::hash<std::string_view>()(said(id, buffer));
+      if (const auto number = tree.number(id)) hash += std::hash<std::string>()(number->text());
       hash = (hash ^ hash >> 30) * 0xbf58476d1ce4e5b9;
       hash = (hash ^ hash >> 27) * 0x94d049bb133111eb;
       open.pop_back();
@@ -186,12 +187,13 @@ class Differ {
   }
 
   bool differ(NodeId before, NodeId after) {
-    std::string other;
-    if (before_.said(before, buffer_) == after_.said(after, other)) return false;
     const Parts old = before_.parts(before);
     const Parts fresh = after_.parts(after);
-    return !old.number || old.number != fresh.number || old.answer != fresh.answer ||
-           old.name != fresh.name || old.note != fresh.note;
+    std::string other;
+    if (!old.number || !fresh.number)
+      return before_.said(before, buffer_) != after_.said(after, other);
+    return old.number != fresh.number || old.answer != fresh.answer || old.name != fresh.name ||
+           old.note != fresh.note;
   }
 
   /// Adds the last node of the way to the diff, and those above it that are not there yet.

@@ -38,13 +38,13 @@ class Globs {
 
   bool needs_paths() const { return !paths_.empty(); }
 
-  bool match(const std::string& name, const std::string& path) const {
-    const auto any = [](const std::vector<std::string>& globs, const std::string& text, int flags) {
+  bool match(const std::string& name, const std::string& key, const std::string& path) const {
+    const auto any = [](const std::vector<std::string>& globs, const std::string& text) {
       return std::ranges::any_of(globs, [&](const std::string& glob) {
-        return glob == text || ::fnmatch(glob.c_str(), text.c_str(), flags) == 0;
+        return glob == text || ::fnmatch(glob.c_str(), text.c_str(), 0) == 0;
       });
     };
-    return any(names_, name, 0) || any(paths_, path, 0);
+    return any(names_, name) || (key != name && any(names_, key)) || any(paths_, path);
   }
 
  private:
@@ -63,26 +63,30 @@ std::vector<Fate> fates_of(const Tree& tree, const Filter& filter) {
   const Fate at_top = filter.only.empty() ? Fate::matched : Fate::undecided;
   std::vector<Fate> fates(tree.size());
   std::string name;
+  std::string key;
   std::string path;
   std::vector<std::size_t> path_sizes{0};  // Above each depth.
   walk(tree, [&](NodeId id, std::size_t depth) {
     const Fate above = depth == 0 ? at_top : fates[tree.parent(id)];
     Fate& fate = fates[id] = above == Fate::on_the_way ? Fate::undecided : above;
     if (fate == Fate::excluded) return;
-    name = tree.name_of(id);
+    const Parts parts = tree.parts(id);
+    name = parts.name;
     if (name.size() > 1 && name.ends_with('/')) name.pop_back();
+    // In data, "key: scalar" goes by its key too.
+    key = parts.answer.empty() ? name.substr(0, name.find(": ")) : parts.answer;
     // The root of a list of paths is no name of a file, which ".*" should match.
     const bool is_top = depth == 0 && has_one_root;
     if (exclude.needs_paths() || only.needs_paths()) {
       path_sizes.resize(depth + 1);
       path.resize(path_sizes.back());
-      if (!is_top) path.append(path.empty() ? "" : "/").append(name);
+      if (!is_top) path.append(path.empty() ? "" : "/").append(tree.is_leaf(id) ? key : name);
       path_sizes.push_back(path.size());
     }
     if (is_top && (name == "." || name == "/")) return;
-    if (exclude.match(name, path)) {
+    if (exclude.match(name, key, path)) {
       fate = Fate::excluded;
-    } else if (fate == Fate::undecided && only.match(name, path)) {
+    } else if (fate == Fate::undecided && only.match(name, key, path)) {
       fate = Fate::matched;
       for (id = tree.parent(id); id != no_node && fates[id] == Fate::undecided;
            id = tree.parent(id)) {

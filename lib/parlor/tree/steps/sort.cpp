@@ -35,15 +35,23 @@ std::string natural_key(std::string_view name) {
 Tree sorted(Tree tree, std::span<const Order> orders) {
   std::vector<std::string> keys(std::ranges::count(orders, Order::name) > 0 ? tree.size() : 0);
   for (NodeId id = 0; id < keys.size(); ++id) keys[id] = natural_key(tree.name_of(id));
+  // A folder that has no value of its own is as large as what is in it.
+  const bool needs_sums =
+      !tree.has_totals() && tree.has_values() && std::ranges::count(orders, Order::value) > 0;
+  const auto sums = needs_sums ? sums_of(tree) : std::vector<std::optional<Decimal>>();
+  const auto size_of = [&](NodeId id) {
+    const auto own = tree.number(id);
+    return own || !needs_sums ? own : sums[id];
+  };
   const auto compare = [&](Order order, NodeId a, NodeId b) -> std::strong_ordering {
     switch (order) {
-      case Order::value: return tree.number(b) <=> tree.number(a);
+      case Order::value: return size_of(b) <=> size_of(a);
       case Order::name: return keys[a] <=> keys[b];
       default: return tree.is_leaf(a) <=> tree.is_leaf(b);
     }
   };
   if (orders.size() == 1 && orders.front() == Order::value) {  // The usual order, without the loop.
-    tree.sort_siblings([&](NodeId a, NodeId b) { return tree.number(b) < tree.number(a); });
+    tree.sort_siblings([&](NodeId a, NodeId b) { return size_of(b) < size_of(a); });
     return tree;
   }
   tree.sort_siblings([&](NodeId a, NodeId b) {

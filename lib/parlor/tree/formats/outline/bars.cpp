@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::size_t usual_width = 80;
 constexpr std::size_t longest_bar = 100;
-/// Names get all the room that they need, but for a quarter of the line.
-constexpr std::size_t share_for_bars = 4;
+/// Names get all the room that they need, but for a fifth of the line.
+constexpr std::size_t share_for_bars = 5;
 /// In a file, one very long name does not push every bar out of sight.
 constexpr std::size_t widest_aligned = 200;
 

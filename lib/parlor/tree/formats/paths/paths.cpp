@@ -146,18 +146,17 @@ void add_entries(Tree& tree, std::vector<End> ends, const Listing& listing) {
   if (!std::ranges::is_sorted(ends, {}, order)) std::ranges::sort(ends, {}, order);
   std::vector<std::tuple<NodeId, std::string, std::size_t>> children;
   auto end = ends.begin();
+  const auto take_entry = [&] {
+    const auto [id, line] = *end++;
+    Entry entry = listing.split(line.text).value();
+    if (!entry.child.empty()) children.emplace_back(id, entry.child, line.line);
+    return entry;
+  };
   Entry own;
   tree.rewrite([&](NodeId id) {
     if (end == ends.end() || end->first != id) return Parts{tree.text(id)};
-    for (bool is_first = true; end != ends.end() && end->first == id; ++end, is_first = false) {
-      Entry entry = listing.split(end->second.text).value();
-      if (!entry.child.empty()) children.emplace_back(id, entry.child, end->second.line);
-      if (is_first) {
-        own = std::move(entry);
-      } else {
-        merge(own, entry, listing);
-      }
-    }
+    for (own = take_entry(); end != ends.end() && end->first == id;)
+      merge(own, take_entry(), listing);
     return Parts{tree.text(id), own.value, own.number, own.note};
   });
   for (const auto& [id, text, line] : children) tree.append(id, tree.add(text, line));

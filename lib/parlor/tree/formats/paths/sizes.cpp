@@ -12,7 +12,7 @@ namespace {
 // several spaces, or by padding on its left. Padded numbers must end in one column, or else they
 // are the items of an indented outline. wc pads no further than its widest number, so there a line
 // may have none of these; a last line "total" that holds the sum then vouches for it, as does
-// a ./ or / before every path.
+// one folder at the start of every path.
 
 /// Takes the digits, if `takes_digits`, and the `others` off the start of `text`.
 template <bool takes_digits, char... others>
@@ -35,15 +35,17 @@ struct SizedLine {
   std::size_t column;
 };
 
-/// A size is like 12, 4.0K, 4,0K or 3MiB; "1.2" alone numbers a section.
+/// A size is like 12, 4.0K, 4,0K or 3MiB; "1.2" numbers a section, unless a tab follows.
 std::optional<SizedLine> split_size(std::string_view line) {
   std::string_view rest = line;
   const std::size_t padding = take_run<false, ' '>(rest).size();
+  const bool has_sign = consume(rest, "-");
   if (take_run<true>(rest).empty()) return std::nullopt;
   const bool has_point = consume(rest, ".") || consume(rest, ",");
   if (has_point && take_run<true>(rest).empty()) return std::nullopt;
   const std::string_view unit = take_run<false, 'k', 'K', 'M', 'G', 'T', 'P', 'E', 'i', 'B'>(rest);
-  if (unit.size() > 3 || (has_point && unit.empty())) return std::nullopt;
+  if (unit.size() > 3 || ((has_sign || (has_point && unit.empty())) && !rest.starts_with('\t')))
+    return std::nullopt;
   const std::size_t column = line.size() - rest.size();
   const std::string_view gap = take_run<false, ' ', '\t'>(rest);
   if (gap.empty() || rest.empty()) return std::nullopt;
@@ -58,8 +60,7 @@ class SizeDetector {
     const auto sized = split_size(line);
     if (!sized) return false;
     ++lines_;
-    are_rooted_ = are_rooted_ && (sized->path == "." || sized->path.starts_with("./") ||
-                                  sized->path.starts_with('/'));
+    note_start(*sized);
     if (sized->gap[0] != '\t' && !contains(sized->gap, '\t')) {
       if (sized->is_padded && width_ == 0) width_ = sized->column;
       if (sized->is_padded && sized->column != width_) return false;
@@ -92,7 +93,8 @@ class SizeDetector {
 
   bool has_sizes() const {
     return lines_ > 0 &&
-           (is_total_ || !needs_total_ || are_rooted_ || (lines_ == 1 && is_lone_count_));
+           (is_total_ || !needs_total_ || are_rooted_ || (share_folder_ && has_other_than_year_) ||
+            (lines_ == 1 && is_lone_count_));
   }
 
   /// Whether the last line is that of wc, or of du -c, whose sizes may be rounded or overlap.
@@ -104,6 +106,17 @@ class SizeDetector {
   }
 
  private:
+  void note_start(const SizedLine& line) {
+    const std::string_view folder = line.path.substr(0, line.path.find('/'));
+    if (lines_ == 1) folder_ = folder;
+    are_rooted_ = are_rooted_ && (folder.empty() || folder == ".");
+    share_folder_ = share_folder_ && folder == folder_ && (line.size == "0" || line.size[0] != '0');
+    has_other_than_year_ |= lines_ > 1 && line.size.size() != 4 && folder != line.path;
+  }
+
+  std::string_view folder_;  // That of the first path.
+  bool share_folder_ = true;
+  bool has_other_than_year_ = false;
   std::size_t lines_ = 0;
   bool are_rooted_ = true;
   bool is_lone_count_ = false;
