@@ -19,7 +19,7 @@ complete -c treeprint -l siblings -x -d 'draw N children of a node, and count th
 complete -c treeprint -l chains -d 'join a node to its only child, as a/b/c'
 complete -c treeprint -l sort -d 'sort the siblings of a plain tree'
 complete -c treeprint -l color -x -a 'auto always never' -d 'use colour'
-complete -c treeprint -l to -s t -x -a 'outline json text qa qa2 leaves dot mermaid html' -d 'the format of the output'
+complete -c treeprint -l to -s t -x -a 'newick markdown outline json text qa qa2 paths leaves csv dot mermaid html' -d 'the format of the output'
 complete -c treeprint -l json -d 'write JSON on one line'
 complete -c treeprint -l guide -d 'make the html page a flowchart, not a game'
 complete -c treeprint -l output -s o -r -F -d 'write FILE, whole or not at all'

@@ -26,6 +26,8 @@ Nodes nodes_of(const Tree& tree) {
 bool must_read_back(const Tree& tree, const Nodes& nodes, const Format& format) {
   if (format.read == nullptr) return false;
   if (format.name == "json") return true;
+  // These have no question trees of their own; writers_test holds them to what they keep.
+  if (format.takes.part) return false;
   return tree.kind() == Kind::questions && (format.name != "outline" || nodes.size() >= 3) &&
          std::ranges::all_of(nodes, is_printable, &Nodes::value_type::second);
 }

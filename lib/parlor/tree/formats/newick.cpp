@@ -9,6 +9,8 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/recognition/claim.hpp"
+#include "parlor/tree/writers/losses.hpp"
+#include "parlor/tree/writers/names.hpp"
 
 namespace parlor::tree::newick_format {
 namespace {
@@ -199,8 +201,52 @@ Tree read(const Source& source, const ReadOptions& /*options*/) {
   return tree;
 }
 
+/// An underscore is quoted too, so that no program reads it as a blank.
+void write_name(std::string_view name, Output& out) {
+  if (name == "*") return;
+  const bool is_bare = is_printable(name) && trim(name) == name &&
+                       name.find_first_of(" _()[]{}'\":;,=#\\") == name.npos;
+  out.write_verbatim(is_bare ? std::string(name) : "'" + replace_all(name, '\'', "''") + "'");
+}
+
+/// A length keeps its spelling if it has too many digits for a `Decimal`, or further fields.
+std::string length_of(const Parts& parts) {
+  const bool is_figures = parts.value.find_first_not_of("0123456789.eE+-:") == parts.value.npos;
+  if (is_figures && (!parts.number || Decimal::parse(parts.value) == parts.number))
+    return std::string(parts.value);
+  return parts.number && !parts.value.empty() ? parts.number->text() : "";
+}
+
+void write(const Tree& tree, const WriteOptions& options, Output& out) {
+  Losses losses(tree, options.warn);
+  const auto enter = [&](NodeId id, std::size_t /*depth*/) {
+    if (!tree.is_leaf(id)) out.put('(');
+  };
+  walk(tree, enter, [&](NodeId id, std::size_t depth) {
+    const Parts parts = tree.parts(id);
+    const std::string name = name_with_answer(tree, id);
+    const std::string length = length_of(parts);
+    if (name.empty() || contains(name, '\r') || contains(name, '\0'))
+      losses.add(id, "will not read back from Newick as it is spelled");
+    if (length.empty() && !parts.value.empty())
+      losses.add(id, "has a value that is no number, which Newick cannot hold");
+    if (!parts.note.empty()) losses.add(id, "has a note, which Newick cannot hold");
+
+    if (!tree.is_leaf(id)) out.put(')');
+    write_name(name, out);
+    if (!length.empty()) out.print(":{}", length);
+    if (depth == 0) return out.line(";");
+    if (tree.next_sibling(id) != no_node) out.put(',');
+  });
+}
+
 }  // namespace
 
-extern const Format format = with_probe<probe>({.name = "newick", .read = read});
+extern const Format format = with_probe<probe>({
+    .name = "newick",
+    .read = read,
+    .write = write,
+    .takes = {.part = true},
+});
 
 }  // namespace parlor::tree::newick_format

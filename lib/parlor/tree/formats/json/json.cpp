@@ -1,5 +1,5 @@
 // Any JSON is read. It is written as Q, Y and N for a question tree, name and children for a plain
-// one.
+// one or one with values.
 #include "parlor/text/escape.hpp"
 #include "parlor/text/parts.hpp"
 #include "parlor/text/strings.hpp"
@@ -8,6 +8,7 @@
 #include "parlor/tree/formats/json/parser.hpp"
 #include "parlor/tree/recognition/claim.hpp"
 #include "parlor/tree/writers/indent.hpp"
+#include "parlor/tree/writers/names.hpp"
 
 namespace parlor::tree::json_format {
 namespace {
@@ -105,6 +106,8 @@ class Layout {
 
   void text(std::string_view value) { out_.write(json_string(value)); }
 
+  void number(const Decimal& value) { out_.write(value.text()); }
+
   void open(char bracket) {
     out_.put(bracket);
     ++level_;
@@ -144,12 +147,25 @@ void write_questions(const Tree& tree, Layout& json) {
   });
 }
 
-void write_plain(const Tree& tree, Layout& json) {
+/// Goes on from the key "name". A value that is no number stays a text.
+void write_parts(const Tree& tree, NodeId id, Layout& json) {
+  const Parts parts = tree.parts(id);
+  json.text(name_with_answer(tree, id));
+  if (!parts.value.empty()) {
+    json.item("value");
+    parts.number ? json.number(*parts.number) : json.text(parts.value);
+  }
+  if (parts.note.empty()) return;
+  json.item("note");
+  json.text(parts.note);
+}
+
+void write_plain(const Tree& tree, bool has_values, Layout& json) {
   const auto enter = [&](NodeId id, std::size_t /*depth*/) {
     json.item();
     json.open('{');
     json.item("name");
-    json.text(tree.text(id));
+    has_values ? write_parts(tree, id, json) : json.text(tree.text(id));
     if (tree.is_leaf(id)) return;
     json.item("children");
     json.open('[');
@@ -165,7 +181,11 @@ void write_plain(const Tree& tree, Layout& json) {
 
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
   Layout json(out, options.is_compact);
-  (tree.kind() == Kind::questions ? write_questions : write_plain)(tree, json);
+  if (tree.kind() == Kind::questions && !options.has_values) {
+    write_questions(tree, json);
+  } else {
+    write_plain(tree, options.has_values, json);
+  }
   out.put('\n');
 }
 
@@ -175,7 +195,7 @@ extern const Format format = with_probe<probe>({
     .name = "json",
     .read = read,
     .write = write,
-    .takes = {.compact = true},
+    .takes = {.compact = true, .part = true},
     .teach = json::teach,
     .is_bare = is_bare,
     .heeds = {.data = true, .label = true, .children = true, .parents = true},

@@ -10,6 +10,7 @@
 #include "parlor/tree/drawing/line.hpp"
 #include "parlor/tree/formats/paths/listing.hpp"
 #include "parlor/tree/formats/paths/path_tree.hpp"
+#include "parlor/tree/formats/paths/writer.hpp"
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/recognition/claim.hpp"
 #include "parlor/tree/steps/steps.hpp"
@@ -271,6 +272,8 @@ Tree read(const Source& source, const ReadOptions& options) {
 extern const Format format = with_probe<probe>({
     .name = "paths",
     .read = read,
+    .write = write_paths,
+    .takes = {.part = true},
     .is_bare = [](const Source& source, const Tree&) { return !has_colors(source.text); },
 });
 

@@ -10,6 +10,8 @@
 #include <memory>
 
 #include "parlor/text/parts.hpp"
+#include "parlor/tree/formats/markdown/escapes.hpp"
+#include "parlor/tree/formats/markdown/writer.hpp"
 #include "parlor/tree/headings/sections.hpp"
 #include "parlor/tree/recognition/arbiter.hpp"
 
@@ -233,7 +235,12 @@ struct Census {
   }
 };
 
+bool has_escapes(const Source& source) {
+  return trim_left(source.text).starts_with(markdown::escapes_mark);
+}
+
 Claim probe(const Profile& profile) {
+  if (has_escapes(profile.source)) return {Strength::confirmed, "it says that it is escaped"};
   const bool is_named = has_ending(profile.source, {".md", ".markdown"});
   const Source body = below_front_matter(is_named ? profile.source : profile.head);
   const bool has_front_matter = body.first_line > profile.source.first_line;
@@ -252,11 +259,12 @@ Claim probe(const Profile& profile) {
 }
 
 /// The question tree that is all of a block, as an outline or in a format that takes lessons.
-std::optional<Tree> question_tree_in(const Source& block, const ReadOptions& options) {
+std::optional<Tree> question_tree_in(const Source& block, const ReadOptions& options,
+                                     bool is_own_list) {
   const ReadOptions quiet{.first = options.first};
   try {
     const Verdict verdict = arbitrate({"", block.text, block.first_line}, formats(), quiet);
-    const Format& winner = verdict.winner();
+    const Format& winner = is_own_list ? drawing_format() : verdict.winner();
     if (winner.teach == nullptr && &winner != &drawing_format()) return std::nullopt;
     Tree tree = winner.read(block, quiet);
     if (tree.kind() == Kind::questions && tree.size() >= 3) return tree;
@@ -265,15 +273,24 @@ std::optional<Tree> question_tree_in(const Source& block, const ReadOptions& opt
   return std::nullopt;
 }
 
-Tree read(const Source& source, const ReadOptions& options) {
+Tree read_as_typed(const Source& source, const ReadOptions& options) {
   Blocks found = Reader(source).read();
   // Among several blocks, a question tree is only an example.
   for (const auto* blocks : {&found.code, &found.lists}) {
     if (blocks->size() != 1) continue;
-    if (auto tree = question_tree_in(blocks->front(), options)) return std::move(*tree);
+    if (auto tree = question_tree_in(blocks->front(), options, has_escapes(source)))
+      return std::move(*tree);
   }
   if (found.tree.empty()) throw Error(Place{source.name}, "there is no heading or list item");
   return std::move(found.tree);
+}
+
+Tree read(const Source& source, const ReadOptions& options) {
+  Tree tree = read_as_typed(source, options);
+  if (!has_escapes(source)) return tree;
+  std::string name;
+  tree.rewrite([&](NodeId id) { return Parts{name = markdown::unescaped(tree.text(id))}; });
+  return tree;
 }
 
 }  // namespace
@@ -281,6 +298,8 @@ Tree read(const Source& source, const ReadOptions& options) {
 extern const Format format = with_probe<probe>({
     .name = "markdown",
     .read = read,
+    .write = markdown::write,
+    .takes = {.part = true},
 });
 
 }  // namespace parlor::tree::markdown_format
