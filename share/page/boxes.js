@@ -1,6 +1,7 @@
 // Draws a tree as nested boxes, each built only when the one around it is opened.
 import { button, element, userText } from "./dom.js";
-/** @import { Tree } from "./tree.js" */
+import { printable } from "./text.js";
+/** @import { Bars, Tree } from "./tree.js" */
 
 /**
  * @typedef {object} Unfolding
@@ -28,6 +29,24 @@ function markOf(tree, node) {
 }
 
 /**
+ * A node's value, its bar and its percentage. Every bar has the same scale, however deep it lies.
+ * @param {Bars} bars
+ * @param {number} node
+ */
+function gaugeOf({ isOfWhole, values, shares }, node) {
+  const gauge = element("span", "gauge");
+  const share = shares[node];
+  gauge.append(element("bdi", "value", printable(values[node])));
+  if (share === null) return gauge;
+  const bar = element("span", share < 0 ? "bar negative" : "bar");
+  bar.style.width = share ? `max(1px, ${100 * Math.abs(share)}%)` : "0";
+  gauge.appendChild(element("span", "trough")).append(bar);
+  const percent = share > 0 && share < 0.005 ? "<1" : Math.round(100 * share);
+  if (isOfWhole) gauge.append(element("span", "percent", `${percent}%`));
+  return gauge;
+}
+
+/**
  * @param {Tree} tree
  * @param {number} node
  * @param {Unfolding} unfolding
@@ -38,15 +57,22 @@ function boxOf(tree, node, unfolding) {
   const isDeep = tree.depths[node] > indentedLevels;
   const box = element("li", `box ${tone} ${isLeaf ? "leaf" : ""} ${isDeep ? "deep" : ""}`);
   const row = element(isLeaf ? "div" : "summary", "row");
+  row.id = `node-${node}`;
   if (isDeep) row.append(element("span", "level", `level ${tree.depths[node]}`));
   if (label) row.append(element("span", "mark", label));
   const text = row.appendChild(userText(tree.texts[node]));
-  if (unfolding.marked?.has(node)) text.replaceChildren(element("mark", "", text.textContent));
+  if (unfolding.marked?.has(node)) {
+    const name = tree.nameOf(node);
+    const tail = tree.texts[node].slice(name.length);
+    text.replaceChildren(element("mark", "", printable(name)), printable(tail));
+  }
+  const count = `+${tree.countBelow(node).toLocaleString("en")} more`;
+  if (!isLeaf) row.append(element("span", "count", count));
+  if (tree.bars) row.append(gaugeOf(tree.bars, node));
   if (isLeaf) {
     box.append(row);
     return box;
   }
-  row.append(element("span", "count", `+${tree.countBelow(node).toLocaleString("en")} more`));
   const fold = box.appendChild(element("details", ""));
   fold.append(row);
   fold.open = unfolding.open.has(node);
@@ -89,6 +115,28 @@ function focusBox(box) {
   const summary = box.querySelector("summary");
   if (!summary) box.tabIndex = -1;
   (summary ?? box).focus();
+}
+
+/**
+ * The row of a node, if its box has been built.
+ * @param {number} node
+ */
+export function rowOf(node) {
+  return document.getElementById(`node-${node}`);
+}
+
+/**
+ * Makes a row the current one, and opens and marks the boxes on the way down to it.
+ * @param {HTMLElement} row
+ */
+export function markWay(row) {
+  document.querySelectorAll(".way").forEach((old) => old.classList.remove("way"));
+  document.querySelector(".row[aria-current]")?.removeAttribute("aria-current");
+  row.setAttribute("aria-current", "true");
+  for (let box = row.closest(".box"); box; box = box.parentElement?.closest(".box") ?? null) {
+    box.classList.add("way");
+    box.parentElement?.closest("details")?.setAttribute("open", "");
+  }
 }
 
 /**

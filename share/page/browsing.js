@@ -1,12 +1,15 @@
-// The panel of the tree: which boxes are unfolded at first, by Unfold all, and by Find.
-import { batchSize, drawBoxes } from "./boxes.js";
+// The panel of the tree: which boxes are unfolded at first, by its buttons, and by Find.
+import { batchSize, drawBoxes, markWay, rowOf } from "./boxes.js";
 import { byId } from "./dom.js";
-import { caseless, counted } from "./text.js";
+import { matchesOf } from "./matching.js";
 /** @import { Unfolding } from "./boxes.js" */
 /** @import { Tree } from "./tree.js" */
 
 /** Browsers slow down with many boxes, and give up on very deep ones. */
 const most = { boxes: 3000, levels: 150, matches: 100 };
+
+/** @type {{text: string, matches: number[], at: number} | null} */
+let search = null;
 
 /**
  * Unfolds whole levels for as long as they stay within both bounds.
@@ -32,33 +35,40 @@ function unfoldLevels(tree, boxes, levels) {
 }
 
 /**
- * Opens the ways down to the first matches. A very deep one is drawn from a few levels above it.
+ * Opens the ways down to a match and those around it. A very deep one is drawn alone, from a few
+ * levels above it.
  * @param {Tree} tree
  * @param {number[]} matches
+ * @param {number} at
  * @returns {Unfolding}
  */
-function unfoldTo(tree, matches) {
-  const near = matches.filter((node) => tree.depths[node] <= most.levels).slice(0, most.matches);
+function unfoldTo(tree, matches, at) {
+  const isNear = (/** @type {number} */ node) => tree.depths[node] <= most.levels;
   /** @type {Set<number>} */
   const open = new Set();
-  if (near.length > 0) {
-    for (const match of near) {
+  if (isNear(matches[at])) {
+    const first = at - (at % most.matches);
+    const marked = new Set(matches.slice(first, first + most.matches).filter(isNear));
+    for (const match of marked) {
       for (let node = tree.parents[match]; node >= 0; node = tree.parents[node]) open.add(node);
     }
-    return { open, marked: new Set(near) };
+    return { open, marked };
   }
-  let top = matches[0];
+  let top = matches[at];
   while (open.size < 5) open.add((top = tree.parents[top]));
-  return { open, marked: new Set([matches[0]]), top };
+  return { open, marked: new Set([matches[at]]), top };
 }
 
 /**
+ * Draws the tree afresh, which ends any search.
  * @param {Tree} tree
  * @param {Unfolding} unfolding
  */
 function draw(tree, unfolding, note = "") {
+  search = null;
   byId("boxes").replaceChildren(drawBoxes(tree, unfolding));
   byId("found").textContent = note;
+  byId("steps").hidden = true;
 }
 
 /** @param {Tree} tree */
@@ -72,19 +82,44 @@ export function unfoldAll(tree) {
   draw(tree, unfolding, unfolding.isWhole ? "" : "The lowest levels are too many to unfold.");
 }
 
+/** @param {Tree} tree */
+export function foldAll(tree) {
+  draw(tree, { open: new Set() });
+}
+
 /**
+ * Goes to another match, and round from the last to the first.
+ * @param {Tree} tree
+ * @param {number} by
+ */
+export function stepMatch(tree, by) {
+  if (!search) return;
+  const { matches } = search;
+  const at = (search.at = (search.at + by + matches.length) % matches.length);
+  if (!rowOf(matches[at])?.querySelector("mark")) {
+    byId("boxes").replaceChildren(drawBoxes(tree, unfoldTo(tree, matches, at)));
+  }
+  const [place, count] = [at + 1, matches.length].map((figure) => figure.toLocaleString("en"));
+  byId("found").textContent = `${place} of ${count}`;
+  byId("steps").hidden = false;
+  const row = /** @type {HTMLElement} */ (rowOf(matches[at]));
+  markWay(row);
+  // The top of the window is behind the toolbar and the box of Find.
+  row.style.scrollMarginTop = `${byId("search").offsetHeight}px`;
+  row.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Goes to the first match, or to the next one if the text is the same as before.
  * @param {Tree} tree
  * @param {string} text
  */
 export function find(tree, text) {
-  const wanted = caseless(text.trim());
-  if (!wanted) return unfoldFirst(tree);
-  const matches = [...tree.texts.keys()].filter((node) =>
-    caseless(tree.texts[node]).includes(wanted));
+  if (!text) return unfoldFirst(tree);
+  if (text === search?.text) return stepMatch(tree, 1);
+  const matches = matchesOf(tree, text);
   if (matches.length === 0) return draw(tree, unfoldLevels(tree, 40, 5), "No match.");
-  const unfolding = unfoldTo(tree, matches);
-  const shown = unfolding.marked?.size ?? 0;
-  const rest = shown < matches.length ? `; ${shown} shown` : "";
-  draw(tree, unfolding, `${counted(matches.length, "match", "matches")}${rest}.`);
-  byId("boxes").querySelector("mark")?.scrollIntoView({ block: "nearest" });
+  search = { text, matches, at: 0 };
+  byId("boxes").replaceChildren();
+  stepMatch(tree, 0);
 }

@@ -1,8 +1,8 @@
 // Holds the page's present tree, and ties the toolbar to the game, the boxes and the readers.
-import { find, unfoldAll, unfoldFirst } from "./browsing.js";
+import { find, foldAll, stepMatch, unfoldAll, unfoldFirst } from "./browsing.js";
 import { Dialogue } from "./dialogue.js";
 import { byId, element, userText } from "./dom.js";
-import { fingerprint, recall, remember } from "./memory.js";
+import { fingerprint, isResumed, recall, remember } from "./memory.js";
 import { complaintOf, fetchTree, readFile } from "./sources.js";
 import { counted, printable } from "./text.js";
 import { Tree } from "./tree.js";
@@ -15,7 +15,14 @@ const pageKey = `${location.pathname}${location.search} ${fingerprint(byId("data
 const dialogue = new Dialogue(embedded.rules, settle);
 const chooser = /** @type {HTMLInputElement} */ (byId("file"));
 const searchBox = /** @type {HTMLInputElement} */ (byId("wanted"));
-let present = { tree: new Tree(embedded.outline), table: embedded.table, print: 0 };
+const address = new URLSearchParams(location.search).get("tree");
+
+/** How long a fetch may take before the page calls it slow. */
+const slowMilliseconds = 2000;
+
+/** The page's own tree. Each source has a saved game of its own, which no other one overwrites. */
+const own = { source: "page", tree: new Tree(embedded.outline), table: embedded.table, print: 0 };
+let present = own;
 
 function figuresOf({ tree, table } = present) {
   if (table) {
@@ -37,7 +44,8 @@ function settle() {
   byId("welcome").hidden = Boolean(moves) || isTreeShown || present.tree.isPlain;
   byId("show-tree").textContent = isTreeShown ? "Hide tree" : "Show tree";
   byId("show-tree").setAttribute("aria-expanded", String(isTreeShown));
-  remember(`${pageKey} game`, { print: present.print, moves, isTreeShown });
+  if (byId("panels").hidden) return;
+  remember(`${pageKey} ${present.source} game`, { print: present.print, moves, isTreeShown });
 }
 
 /** @param {boolean} isShown */
@@ -47,24 +55,44 @@ function showTree(isShown) {
   settle();
 }
 
-/** Makes the whole page stand for the present tree. */
-function refresh() {
-  const { name, isPlain } = present.tree;
+/**
+ * Makes the whole page stand for a tree, and takes up its saved game.
+ * @param {typeof own} next
+ */
+function turnTo(next) {
+  present = next;
+  const { source, tree, table, print } = present;
+  const { name, title, isPlain } = tree;
+  const kept = recall(`${pageKey} ${source} game`);
+  const saved = kept?.print === print ? kept : null;
   const heading = isPlain ? "Tree" : embedded.rules.isGuide ? "Guide" : "Twenty questions";
-  document.title = name ? `${printable(name)} - ${heading}` : heading;
-  byId("heading").textContent = heading;
+  document.title = title || (name ? `${printable(name)} - ${heading}` : heading);
+  byId("heading").replaceChildren(title ? userText(title) : heading);
   byId("about").replaceChildren(element("span", "", figuresOf()));
   if (name) byId("about").prepend(userText(name));
+  byId("close-file").hidden = source !== "file";
   byId("new-game").hidden = isPlain;
+  byId("show-tree").hidden = byId("panels").hidden = false;
   dialogue.clear();
   byId("boxes").replaceChildren();
   searchBox.value = "";
-  showTree(isPlain || !byId("tree").hidden);
+  showTree(isPlain || (saved?.isTreeShown ?? !byId("tree").hidden));
+  if (saved?.moves) dialogue.start(tree, table, saved.moves);
 }
 
-/** @param {Outline} outline */
-function adopt(outline) {
-  present = { tree: new Tree(outline), table: null, print: fingerprint(JSON.stringify(outline)) };
+/**
+ * @param {"file" | "address"} source
+ * @param {Outline} outline
+ */
+function adopt(source, outline) {
+  const print = fingerprint(JSON.stringify(outline));
+  turnTo({ source, tree: new Tree(outline), table: null, print });
+}
+
+/** @param {Outline | null} outline The opened file, whose game is yet to start. */
+function rememberFile(outline) {
+  remember(`${pageKey} file`, outline);
+  remember(`${pageKey} file game`, null);
 }
 
 /**
@@ -81,28 +109,40 @@ async function openFile(file) {
   settle();
   try {
     const outline = await readFile(file.name, file);
-    adopt(outline);
-    remember(`${pageKey} tree`, outline);
+    rememberFile(outline);
+    adopt("file", outline);
   } catch (error) {
     return complain(file.name, error);
   }
-  refresh();
   byId("new-game").focus();
 }
 
-/** Takes up where a reload left off, or else fetches the tree that the address names. */
-async function startUp() {
-  const [opened, saved] = [recall(`${pageKey} tree`), recall(`${pageKey} game`)];
-  const address = new URLSearchParams(location.search).get("tree");
-  let failure = null;
-  if (opened) adopt(opened);
-  else if (address) await fetchTree(address).then(adopt, (error) => (failure = error));
-  refresh();
-  if (saved?.print === present.print) {
-    showTree(saved.isTreeShown || present.tree.isPlain);
-    if (saved.moves) dialogue.start(present.tree, present.table, saved.moves);
+/** Shows the tree that the address names, or else the page's own. */
+async function goHome() {
+  present = own;
+  if (!address) return turnTo(own);
+  dialogue.clear();
+  for (const id of ["close-file", "new-game", "show-tree", "panels"]) byId(id).hidden = true;
+  const note = userText(`Fetching ${address}…`);
+  byId("about").replaceChildren(note);
+  setTimeout(() => note.append(" The server is slow to answer."), slowMilliseconds);
+  // The note is gone if a file has been opened in the meantime, and then that file stays.
+  try {
+    const outline = await fetchTree(address);
+    if (note.isConnected) adopt("address", outline);
+  } catch (error) {
+    if (!note.isConnected) return;
+    turnTo(own);
+    complain(address, error);
   }
-  if (address && failure) complain(address, failure);
+}
+
+/** An opened file lasts over a reload, but not into a new visit. */
+function startUp() {
+  if (!isResumed()) rememberFile(null);
+  const opened = recall(`${pageKey} file`);
+  if (opened) adopt("file", opened);
+  else goHome();
 }
 
 if (embedded.rules.isGuide) byId("new-game").textContent = "Start";
@@ -117,14 +157,26 @@ byId("show-tree").addEventListener("click", () => {
 byId("search").addEventListener("submit", (event) => {
   event.preventDefault();
   settle();
-  find(present.tree, searchBox.value);
+  find(present.tree, searchBox.value.trim());
 });
+byId("previous").addEventListener("click", () => stepMatch(present.tree, -1));
+byId("next").addEventListener("click", () => stepMatch(present.tree, 1));
+byId("fold").addEventListener("click", () => foldAll(present.tree));
 byId("unfold").addEventListener("click", () => unfoldAll(present.tree));
 document.addEventListener("click", () => byId("problem").replaceChildren(), { capture: true });
 byId("open-tree").addEventListener("click", () => chooser.click());
+byId("close-file").addEventListener("click", () => {
+  rememberFile(null);
+  byId("open-tree").focus();
+  goHome();
+});
 chooser.addEventListener("change", () => {
   const file = chooser.files?.[0];
   chooser.value = "";  // Or choosing the same file again, once it is mended, would be no change.
   if (file) openFile(file);
 });
+// The toolbar wraps where the window is narrow or the type large.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--toolbar", `${byId("toolbar").offsetHeight}px`);
+}).observe(byId("toolbar"));
 startUp();

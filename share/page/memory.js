@@ -23,6 +23,12 @@ export function remember(key, value) {
   }
 }
 
+/** Whether the page was reloaded or gone back to, as opposed to visited anew. */
+export function isResumed() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && /reload|back_forward/.test(visit.type);
+}
+
 /** @param {string} key */
 export function recall(key) {
   try {

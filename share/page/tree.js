@@ -6,6 +6,16 @@
  * @property {boolean} isPlain
  * @property {string[]} texts Of each node, in preorder with yes before no.
  * @property {number[]} depths Likewise.
+ * @property {string} [title]
+ * @property {string[]} [tails] The end of each text that is no part of its name.
+ * @property {Bars} [bars]
+ */
+
+/**
+ * @typedef {object} Bars
+ * @property {boolean} isOfWhole Whether a full bar is the sum of all, or just the largest value.
+ * @property {string[]} values Of each node, as they are spelled.
+ * @property {(number | null)[]} shares Of a full bar, from -1 to 1.
  */
 
 /** A node is its place in preorder, so the first root is 0. */
@@ -13,15 +23,20 @@ export class Tree {
   /** For each node, the first one after all that lie under it. */
   #ends;
 
+  #tails;
+
   /** For each node, the one above it, or -1. */
   parents;
 
   /** @param {Outline} outline */
-  constructor({ name, isPlain, texts, depths }) {
+  constructor({ name, isPlain, texts, depths, title, tails, bars }) {
     this.name = name;
+    this.title = title;
     this.isPlain = isPlain;
     this.texts = texts;
     this.depths = depths;
+    this.#tails = tails;
+    this.bars = bars;
     this.size = texts.length;
     this.#ends = new Uint32Array(this.size).fill(this.size);
     this.parents = new Int32Array(this.size);
@@ -32,6 +47,12 @@ export class Tree {
       this.parents[node] = way.at(-1) ?? -1;
       way.push(node);
     });
+  }
+
+  /** @param {number} node */
+  nameOf(node) {
+    const text = this.texts[node];
+    return text.slice(0, text.length - (this.#tails?.[node].length ?? 0));
   }
 
   /** @param {number} node */

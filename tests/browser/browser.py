@@ -10,6 +10,8 @@ import unittest
 
 from harness import PATIENCE, ROOT, ToolTest
 
+AXE = ROOT / "tests/browser/node_modules/axe-core/axe.min.js"
+ENTER = "\ue007"  # As WebDriver spells it.
 DEBIAN_PYTHON = "/usr/bin/python3"
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"]
@@ -45,6 +47,10 @@ def start_browser():
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.gate.wait(PATIENCE if self.path.startswith("/slow") else 0)
+        super().do_GET()
+
     def log_message(self, *_):
         self.server.paths.append(self.path)
 
@@ -62,6 +68,10 @@ class PageTest(ToolTest):
         """The console tells of any exception, and of any request that the page's policy stopped."""
         self.assertEqual(self.browser.get_log("browser"), [])
 
+    def need(self, is_there, what):
+        if not is_there and not os.environ.get("PARLOR_REQUIRE_BROWSER"):
+            self.skipTest(f"no {what}")
+
     def load(self, tree, options="", width=1100):
         self.check(f"treeprint -t html -o page.html {options}", stdin=tree)
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
@@ -70,13 +80,18 @@ class PageTest(ToolTest):
         self.browser.get(f"{(self.folder / 'page.html').as_uri()}?load={self.loads}")
 
     def serve(self):
-        """Serves the test's folder on loopback; the server's `paths` are those asked for."""
+        """Serves the test's folder on loopback; the server's `paths` are those asked for.
+
+        A file whose name starts with "slow" is held back until the server's `gate` is set.
+        """
         server = http.server.ThreadingHTTPServer(
             ("127.0.0.1", 0), functools.partial(QuietHandler, directory=self.folder))
         server.paths, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.gate = threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         self.addCleanup(server.server_close)
         self.addCleanup(server.shutdown)
+        self.addCleanup(server.gate.set)
         return server
 
     def find(self, selector):
@@ -97,7 +112,7 @@ class PageTest(ToolTest):
         for label in labels:
             [button] = self.browser.find_elements(By.XPATH, f'//button[.="{label}"]')
             self.assertTrue(button.is_displayed(), label)
-            button.send_keys("\ue007")
+            button.send_keys(ENTER)
 
     def type(self, *keys):
         """Returns the text of whatever has the focus afterwards."""
@@ -119,6 +134,28 @@ class PageTest(ToolTest):
         self.find("#file")[0].send_keys(str(self.folder / name))
         self.wait_for(lambda: name in self.text("#problem") or name in self.text("#about"))
         return self.text("#problem")
+
+    def search(self, text):
+        self.find("#wanted")[0].clear()
+        self.find("#wanted")[0].send_keys(text, ENTER)
+        return self.text("#found")
+
+    def schemes(self):
+        """Sets the browser to dark and then to light."""
+        for scheme in ("dark", "light"):
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+            yield scheme
+
+    def violations(self):
+        """What axe-core finds seriously wrong with the page as it stands."""
+        self.need(AXE.exists(), "axe-core")
+        if not self.browser.execute_script("return 'axe' in window"):
+            self.browser.execute_script(AXE.read_text(encoding="utf-8"))
+        return self.browser.execute_async_script("""
+            axe.run().then(({ violations }) => arguments[0](violations
+                .filter(({ impact }) => ["serious", "critical"].includes(impact))
+                .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)))""")
 
     def step(self):
         return self.text("#prompt")

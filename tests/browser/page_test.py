@@ -2,10 +2,9 @@
 import json
 import unittest
 
-from browser import PageTest
+from browser import ENTER, PageTest
 from harness import TREE
 
-ENTER = "\ue007"  # As WebDriver spells it.
 ROWS = "#tree .row"
 BOXES = ["First question Big?", "Yes Flies?", "Yes a plane", "No a bus", "No a key"]
 
@@ -29,11 +28,6 @@ def unread(reason):
 
 
 class Boxes(PageTest):
-    def search(self, text):
-        self.find("#wanted")[0].clear()
-        self.find("#wanted")[0].send_keys(text, ENTER)
-        return self.text("#found")
-
     def test_showing_folding_and_hiding(self):
         self.load(TREE)
         self.assertEqual(self.texts(ROWS), [])
@@ -46,9 +40,25 @@ class Boxes(PageTest):
         self.press("Hide tree")
         self.assertEqual((self.texts(ROWS), self.text("#show-tree")), ([], "Show tree"))
 
+    def test_fold_all(self):
+        self.load("a\n  b\n    c\nd\n  e\n")
+        self.press("Fold all")
+        self.assertEqual(self.texts(ROWS), ["a +2 more", "d +1 more"])
+        self.fold("a")
+        self.assertEqual(self.texts(ROWS), ["a", "b +1 more", "d +1 more"])
+
+    def test_a_text_at_level_twelve_has_most_of_a_phone(self):
+        self.load(chain(14).replace('"a11"', '"a thing with a name of quite a few words"'),
+                  width=360)
+        self.press("Show tree", "Unfold all")
+        [text] = [text for text in self.find(".deep .text") if "thing" in text.text]
+        self.assertGreater(text.rect["width"], 230)
+        self.assertFalse(self.overflows())
+
     def test_a_plain_tree_has_no_game_until_another_is_opened(self):
         self.load("a\n  b\n    c\n  d\ne\n")
-        self.assertEqual(self.texts("button"), ["Hide tree", "Open tree", "Find", "Unfold all"])
+        self.assertEqual(self.texts("button"),
+                         ["Hide tree", "Open tree", "Find", "Unfold all", "Fold all"])
         self.assertEqual(self.find("#tree")[0].rect["width"], self.find("main")[0].rect["width"])
         self.fold("b")
         self.assertEqual(self.texts(ROWS), ["a", "b +1 more", "d", "e"])
@@ -71,9 +81,9 @@ class Boxes(PageTest):
         self.assertEqual(len(self.find(".box")), 31)
         self.fold("Below 312?")
         self.assertEqual(len(self.find(".box")), 33)
-        self.assertEqual(self.search("NUMBER 7777"), "1 match.")
+        self.assertEqual(self.search("NUMBER 7777"), "1 of 1")
         self.assertEqual(self.texts("mark"), ["number 7777"])
-        self.assertEqual(self.search("number"), "10,000 matches; 100 shown.")
+        self.assertEqual(self.search("number"), "1 of 10,000")
         self.assertEqual(self.search("zebra"), "No match.")
         self.press("Unfold all")
         self.assertEqual(len(self.find(".box")), 2047)
@@ -96,7 +106,134 @@ class Boxes(PageTest):
                          " deeper.json -o tree.json")
 
 
+class Finding(PageTest):
+    def way(self):
+        return "/".join(self.texts(".way > details > .row .text, .way > .row .text"))
+
+    def is_in_sight(self, selector):
+        """Whether it is inside the window, with nothing over its top or its bottom."""
+        return self.browser.execute_script("""
+            const it = document.querySelector(arguments[0]);
+            const { x, width, top, bottom } = it.getBoundingClientRect();
+            return [top + 2, bottom - 2]
+                .every((y) => it.contains(document.elementFromPoint(x + width / 2, y)))""",
+                                           selector)
+
+    def test_next_and_previous_go_round_and_mark_the_way(self):
+        self.load("a/x1\na/y\nb/c/x2\nx3\n")
+        self.assertEqual((self.search("x"), self.way()), ("1 of 3", "./a/x1"))
+        self.type(ENTER)
+        self.assertEqual((self.text("#found"), self.way()), ("2 of 3", "./b/c/x2"))
+        self.press("Next", "Next")
+        self.assertEqual((self.text("#found"), self.way()), ("1 of 3", "./a/x1"))
+        self.fold("b")
+        self.press("Previous", "Previous")
+        self.assertEqual((self.way(), self.texts("[aria-current]")), ("./b/c/x2", ["x2"]))
+        self.assertEqual((self.search("z"), self.way(), self.texts("#steps")),
+                         ("No match.", "", []))
+
+    def test_every_match_is_reached_and_in_sight_with_the_box_and_the_count(self):
+        self.load("".join(f"f{i}\n" for i in range(700)), width=360)
+        self.search("f")
+        for presses, name in [(["Previous"], "f699"), (["Previous"] * 14, "f685"),
+                              (["Next"] * 15, "f0")]:
+            self.press(*presses)
+            self.assertEqual(self.text("[aria-current]"), name)
+            for selector in ("[aria-current]", "#wanted", "#found", "#next"):
+                self.assertTrue(self.is_in_sight(selector), (name, selector))
+
+    def test_accents_are_ignored(self):
+        self.load("Café\nŁódź\nStraße\nか\nが\nİzmir\n")
+        for text, name in [("cafe", "Café"), ("CAFÈ", "Café"), ("lodz", "Łódź"), ("か", "か"),
+                           ("strasse", "Straße"), ("izmir", "İzmir")]:
+            self.search(text)
+            self.assertEqual(self.texts("mark"), [name])
+
+    def test_a_path(self):
+        for options in ("", "--chains"):
+            self.load("lib/tree/main.c\nlib/word/main.c\nlib/word/x\ntree/x/main.c\n", options)
+            for path in ("tree/main", "./lib/tree/main.c", "LIB/tr/ma"):
+                self.assertEqual((self.search(path), self.way()), ("1 of 1", "./lib/tree/main.c"))
+            self.assertEqual(self.search("lib/main"), "No match.")
+
+    def test_values_are_not_looked_at(self):
+        for options in ("", "--sum"):
+            self.load("7\ta/b\n1\ta/c7\n", options)
+            self.assertEqual((self.search("7"), self.texts("mark")), ("1 of 1", ["c7"]))
+
+
+class Bars(PageTest):
+    def test_bars_stand_in_a_column_and_to_one_scale(self):
+        for width in (360, 1100):
+            self.load("1\ta/b\n2\ta/c\n1\td\n", "--sum", width)
+            self.assertEqual(self.texts(ROWS),
+                             [". 4 100%", "a 3 75%", "b 1 25%", "c 2 50%", "d 1 25%"])
+            bars = [bar.rect for bar in self.find(".bar")]
+            self.assertEqual([round(4 * bar["width"] / bars[0]["width"]) for bar in bars],
+                             [4, 3, 1, 2, 1])
+            self.assertEqual(len({round(bar["x"]) for bar in bars}), 1)
+            self.assertFalse(self.overflows())
+
+    def test_negatives_get_no_percentages(self):
+        self.load("(a:4,b:-2)r;", "--sum")
+        self.assertEqual(self.texts(ROWS), ["r 2", "a 4", "b -2"])
+        self.assertEqual(self.texts(".row:has(.negative)"), ["b -2"])
+
+    def test_axe_finds_nothing_serious(self):
+        for _ in self.schemes():
+            self.load("1\ta/b\n2\ta/c\n1\td\n", "--sum --title Sizes")
+            self.assertEqual((self.search("c"), self.violations()), ("1 of 1", []))
+
+
 class Opening(PageTest):
+    def test_closing_a_file_brings_back_the_tree_and_the_game_of_the_page(self):
+        self.load(TREE, "--title Mine")
+        self.press("New game", "Yes")
+        self.assertEqual(self.open_tree("t.txt", "Q:Red?\nA:bus\nA:key\n"), "")
+        self.assertEqual(self.text("h1"), "Twenty questions")
+        self.press("New game", "Close file")
+        for _ in range(2):
+            self.assertEqual((self.text("h1"), self.step(), self.texts("#close-file")),
+                             ("Mine", "Flies?", []))
+            self.browser.refresh()
+
+    def test_a_new_visit_closes_the_file(self):
+        self.load(TREE)
+        address = self.browser.current_url
+        for stops in ([address], ["about:blank", address]):
+            self.assertEqual(self.open_tree("t.txt", "Q:Red?\nA:bus\nA:key\n"), "")
+            for stop in stops:
+                self.browser.get(stop)
+            self.assertEqual(self.text("#about"), "2 questions, 3 guesses")
+            self.browser.refresh()
+            self.assertEqual(self.text("#about"), "2 questions, 3 guesses")
+
+    def test_a_slow_address_says_so(self):
+        self.load('"a cat"')
+        self.write("slow", TREE)
+        site = self.serve()
+        self.browser.get(f"{site.url}/page.html?tree=slow")
+        self.wait_for(lambda: self.text("#about") == "Fetching slow… The server is slow to answer.")
+        self.assertEqual(self.texts("button"), ["Open tree"])
+        site.gate.set()
+        self.wait_for(lambda: self.text("#about") == "slow 2 questions, 3 guesses")
+
+    def test_an_address_that_fails_keeps_the_saved_game(self):
+        self.load('"a cat"')
+        self.write("t", TREE)
+        self.browser.get(f"{self.serve().url}/page.html?tree=t")
+        self.wait_for(lambda: self.text("#new-game"))
+        self.press("New game", "Yes")
+        (self.folder / "t").unlink()
+        self.browser.refresh()
+        self.wait_for(lambda: "404" in self.text("#problem"))
+        self.assertEqual(len(self.browser.get_log("browser")), 1)
+        self.press("New game")
+        self.write("t", TREE)
+        self.browser.refresh()
+        self.wait_for(lambda: self.step())
+        self.assertEqual(self.step(), "Flies?")
+
     def test_the_button_asks_for_a_file(self):
         self.load(TREE)
         self.browser.execute_script("""document.getElementById("file").onclick = (event) => {
@@ -156,6 +293,12 @@ class Text(PageTest):
                 self.press("New game", "Yes")
                 self.assertEqual(self.texts("main .text"), [shown + "?", shown, shown, shown, "b"])
                 self.assertEqual((len(self.find("script")), self.find("img")), (2, []))
+
+    def test_a_title_stays_text(self):
+        title = "</title></script><img src=x> &lt; {{data}}"
+        self.load(TREE, f"--title '{title}'")
+        self.assertEqual((self.browser.title, self.text("h1"), self.find("img")),
+                         (title, title, []))
 
     def test_no_text_disturbs_the_layout_on_a_phone(self):
         for text in ["w" * 300, "האם זה גדול?", "\u2069\u202eabc"]:

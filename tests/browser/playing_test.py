@@ -5,12 +5,11 @@ import shutil
 import subprocess
 import unittest
 
-from browser import PageTest, webdriver
-from harness import ROOT, TREE
+from browser import ENTER, PageTest, webdriver
+from harness import TREE
 
-TAB, ENTER = "\ue004", "\ue007"  # As WebDriver spells them.
+TAB = "\ue004"  # As WebDriver spells it.
 TURNS, CHOICES = "#turns li", "#choices button"
-AXE = ROOT / "tests/browser/node_modules/axe-core/axe.min.js"
 PLAY_IN_A_FRAME = """<link rel="icon" href="data:,"><iframe src="page.html"></iframe><script>
 onload = () => {
   const page = frames[0].document;
@@ -23,10 +22,6 @@ onload = () => {
 
 
 class Playing(PageTest):
-    def need(self, is_there, what):
-        if not is_there and not os.environ.get("PARLOR_REQUIRE_BROWSER"):
-            self.skipTest(f"no {what}")
-
     def test_a_win_and_the_way_back(self):
         self.load(TREE)
         self.press("Play")
@@ -116,18 +111,13 @@ class Playing(PageTest):
         self.assertEqual((self.step(), self.texts(TURNS)), ("Flies?", ["1. Big? Probably"]))
 
     def test_axe_finds_nothing_serious(self):
-        self.need(AXE.exists(), "axe-core")
-        for scheme in ("dark", "light"):
-            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
-                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        for _ in self.schemes():
             self.load(TREE)
-            self.browser.execute_script(AXE.read_text(encoding="utf-8"))
             for labels in ([], ["New game", "Probably", "Show tree"]):
                 self.press(*labels)
-                self.assertEqual(self.browser.execute_async_script("""
-                    axe.run().then(({ violations }) => arguments[0](violations
-                        .filter(({ impact }) => ["serious", "critical"].includes(impact))
-                        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)))"""), [])
+                self.assertEqual(self.violations(), [])
+            self.assertEqual(self.open_tree("t.json", TREE), "")
+            self.assertEqual((self.search("bus"), self.violations()), ("1 of 1", []))
 
     def test_a_game_in_firefox(self):
         firefox = shutil.which("firefox-esr") or shutil.which("firefox")

@@ -115,6 +115,31 @@ class Page(ToolTest):
         self.assertNotRegex(data, "[<\u2028]")
         self.assertEqual(json.loads(data)["outline"]["texts"], [text])
 
+    def outline(self, options, stdin):
+        return json.loads(self.data(f"treeprint -t html {options}", stdin))["outline"]
+
+    def test_sums_are_shares_of_the_whole(self):
+        self.assertEqual(self.outline("--sum", "1\ta/b\n2\ta/c\n1\td\n"), {
+            "isPlain": True, "name": "", "depths": [0, 1, 2, 2, 1],
+            "texts": [".", "a", "b", "c", "d"],
+            "bars": {"isOfWhole": True, "values": ["4", "3", "1", "2", "1"],
+                     "shares": [1, 0.75, 0.25, 0.5, 0.25]}})
+
+    def test_sums_that_make_no_whole(self):
+        for tree, shares in [("(a:4,b:-2)r;", [0.5, 1, -0.5]), ("(a:0,b:0)r;", [0, 0, 0])]:
+            bars = self.outline("--sum", tree)["bars"]
+            self.assertEqual((bars["isOfWhole"], bars["shares"]), (False, shares))
+
+    def test_what_is_cut_off_is_absent_but_counted(self):
+        outline = self.outline("--sum -L 1", "1\ta/b\n2\ta/c\n1\td\n")
+        self.assertEqual((outline["texts"], outline["bars"]["values"]),
+                         ([".", "a", "d"], ["4", "3", "1"]))
+
+    def test_a_title_takes_the_place_of_the_name(self):
+        self.write("t.json", TREE)
+        outline = self.outline("--title '</script> & co' t.json", "")
+        self.assertEqual((outline["title"], outline["name"]), ("</script> & co", ""))
+
     def test_it_refers_to_nothing_outside(self):
         self.assertNotRegex(self.output("treeprint -t html", TREE),
                             r"(?m)https?:|\b(src|href)=(?!.data:)|url\(|^import |^\{\{")

@@ -1,4 +1,6 @@
 // One web page that shows a tree and plays it, put together from the files of share/page/.
+#include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "parlor/io/resource.hpp"
@@ -11,10 +13,11 @@ namespace parlor::tree::html_format {
 namespace {
 
 /// Each module stands after those that it imports.
-constexpr std::array modules{"text",          "dom",        "tree",        "answers", "tree_game",
-                             "weighing_game", "table_game", "graded_game", "games",   "dialogue",
-                             "boxes",         "browsing",   "refusals",    "tokens",  "json_reader",
-                             "tagged_reader", "reader",     "sources",     "memory",  "main"};
+constexpr std::array modules{
+    "text",       "dom",         "tree",   "answers",     "tree_game",     "weighing_game",
+    "table_game", "graded_game", "games",  "dialogue",    "boxes",         "matching",
+    "browsing",   "refusals",    "tokens", "json_reader", "tagged_reader", "reader",
+    "sources",    "memory",      "main"};
 
 /// The most cells of a table that a page holds; a browser would be slow to open more.
 constexpr std::size_t most_cells = 5'000'000;
@@ -43,7 +46,7 @@ void write_string(std::string_view text, Output& out) {
 }
 
 /// The file's name without its folders, which a published page should not give away.
-std::string title_of(const Tree& tree) {
+std::string file_name_of(const Tree& tree) {
   if (tree.name() == "(stdin)") return {};
   return printable(std::filesystem::path(tree.name()).filename().string());
 }
@@ -57,6 +60,111 @@ void write_array(std::size_t size, Output& out, WriteItem write_item) {
     write_item(at);
   }
   out.line("]");
+}
+
+/// Writes a JSON array, in which `write_item(id)` writes the element of each node, in preorder.
+template <class WriteItem>
+void write_column(const Tree& tree, Output& out, WriteItem write_item) {
+  out.put('[');
+  walk(tree, [&](NodeId id, std::size_t) {
+    if (id != tree.root()) out.put(',');
+    write_item(id);
+  });
+  out.put(']');
+}
+
+/// A node's text, in two pieces.
+struct Label {
+  /// The answer and the name, which Find looks at.
+  std::string_view head;
+  /// The note, after the value unless that has a bar.
+  std::string_view tail;
+};
+
+Label label_of(const Tree& tree, NodeId id, bool has_bars) {
+  const std::string_view text = tree.text(id);
+  const Parts parts = tree.parts(id);
+  const auto end_of = [&](std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data()) + part.size();
+  };
+  const bool skips_value = has_bars && !parts.value.empty();
+  return {text.substr(0, end_of(parts.name)),
+          text.substr(skips_value ? end_of(parts.value) + 1 : end_of(parts.name))};
+}
+
+/// What a full bar stands for.
+struct Scale {
+  double full = 0;
+  bool is_whole = false;
+};
+
+/// Only totals, none of them negative, are parts of a whole. Others are set against the largest.
+Scale scale_of(const Tree& tree) {
+  double whole = 0;
+  double largest = 0;
+  bool has_negatives = false;
+  std::size_t numbers_above = 0;
+  const auto enter = [&](NodeId id, std::size_t) {
+    const auto number = tree.number(id);
+    if (!number) return;
+    if (numbers_above++ == 0) whole += number->rounded();
+    largest = std::max(largest, std::abs(number->rounded()));
+    has_negatives |= *number < Decimal();
+  };
+  walk(tree, enter, [&](NodeId id, std::size_t) { numbers_above -= tree.number(id) ? 1U : 0U; });
+  const bool is_whole = tree.has_totals() && !has_negatives && whole > 0 && whole >= largest;
+  return {is_whole ? whole : largest, is_whole};
+}
+
+/// Writes the `Bars` of tree.js.
+void write_bars(const Tree& tree, Output& out) {
+  const Scale scale = scale_of(tree);
+  out.print(R"({{"isOfWhole":{},"values":)", scale.is_whole);
+  write_column(tree, out, [&](NodeId id) { write_string(tree.parts(id).value, out); });
+  out.write(",\n\"shares\":");
+  write_column(tree, out, [&](NodeId id) {
+    if (const auto number = tree.number(id)) {
+      out.print("{:.4g}", scale.full > 0 ? number->rounded() / scale.full : 0);
+    } else {
+      out.write("null");
+    }
+  });
+  out.put('}');
+}
+
+/// Writes the `Outline` of tree.js.
+void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
+  const bool has_bars = options.has_values;
+  out.print(R"({{"isPlain":{},"name":)", tree.kind() == Kind::plain);
+  write_string(options.title ? "" : file_name_of(tree), out);
+  if (options.title) {
+    out.write(R"(,"title":)");
+    write_string(printable(*options.title), out);
+  }
+  out.write(",\n\"texts\":[\n");
+  bool has_tails = false;
+  std::string text;
+  walk(tree, [&](NodeId id, std::size_t) {
+    if (id != tree.root()) out.line(",");
+    const auto [head, tail] = label_of(tree, id, has_bars);
+    write_string(text.assign(head).append(tail), out);
+    has_tails |= !tail.empty();
+  });
+  out.write("],\n\"depths\":[");
+  walk(tree, [&](NodeId id, std::size_t depth) {
+    out.print("{}{}", id == tree.root() ? "" : ",", depth);
+  });
+  out.put(']');
+  if (has_tails && (has_bars || tree.has_values())) {
+    out.write(",\n\"tails\":");
+    write_column(tree, out,
+                 [&](NodeId id) { write_string(label_of(tree, id, has_bars).tail, out); });
+  }
+  if (has_bars) {
+    out.write(",\n\"bars\":");
+    write_bars(tree, out);
+  }
+  out.put('}');
 }
 
 /// Writes the `Table` of games.js.
@@ -96,7 +204,7 @@ bool plays_table(const WriteOptions& options) {
   return false;
 }
 
-/// Writes the `Rules` of games.js, any table, and the `Outline` of tree.js.
+/// Writes the `Rules` of games.js, any table, and the outline.
 void write_data(const Tree& tree, const WriteOptions& options, Output& out) {
   out.print(R"({{"rules":{{"limit":{},"isGuide":{}}},"table":)",
             options.is_guide ? 0 : options.limit.value_or(default_limit), options.is_guide);
@@ -105,18 +213,9 @@ void write_data(const Tree& tree, const WriteOptions& options, Output& out) {
   } else {
     out.write("null");
   }
-  out.print(R"(,"outline":{{"isPlain":{},"name":)", tree.kind() == Kind::plain);
-  write_string(title_of(tree), out);
-  out.write(",\n\"texts\":[\n");
-  walk(tree, [&](NodeId id, std::size_t) {
-    if (id != tree.root()) out.line(",");
-    write_string(tree.text(id), out);
-  });
-  out.write("],\n\"depths\":[");
-  walk(tree, [&](NodeId id, std::size_t depth) {
-    out.print("{}{}", id == tree.root() ? "" : ",", depth);
-  });
-  out.line("]}}");
+  out.write(R"(,"outline":)");
+  write_outline(tree, options, out);
+  out.line("}");
 }
 
 /// Only the template is searched for placeholders, so no text of the tree can pass for one.
@@ -136,6 +235,6 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 }  // namespace
 
-extern const Format format{.name = "html", .write = write, .takes = {.rules = true}};
+extern const Format format{.name = "html", .write = write, .takes = {.rules = true, .part = true}};
 
 }  // namespace parlor::tree::html_format
