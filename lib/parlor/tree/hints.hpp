@@ -13,6 +13,9 @@ inline constexpr Hint show_data_or_labels{"show it as data, or choose the keys o
 inline constexpr Hint choose_label{"choose one as the label"};
 inline constexpr Hint choose_id{"choose another column of ids"};
 inline constexpr Hint choose_links{"choose those two"};
+inline constexpr Hint choose_links_or_groups{"choose those two, or columns to group by"};
+inline constexpr Hint choose_nodes{"choose the keys of the labels and of the children"};
+inline constexpr Hint choose_root{"choose a node to start at"};
 inline constexpr Hint split_at_lines{"read it as lines"};
 inline constexpr Hint show_fewer_levels{"show fewer levels"};
 

@@ -46,6 +46,18 @@ Tree Builder::finish() && {
   return std::move(tree_);
 }
 
+Value value_at(const Events& events, Event event, Values& values) {
+  if (event == Event::null) return {};
+  if (opens(event)) {
+    throw Error(events.place(), "{} is no number",
+                event == Event::open_array ? "a list" : "an object");
+  }
+  // A bare number has a decimal point, whatever the texts beside it have.
+  const auto bare = event == Event::scalar ? Decimal::parse(events.text()) : std::nullopt;
+  return bare ? Value{std::string(events.text()), bare}
+              : values.read(events.text(), events.place());
+}
+
 void KeysSeen::add(std::string_view key) {
   if (!keys_.contains(key)) keys_.emplace(key);
 }

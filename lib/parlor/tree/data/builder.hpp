@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/tree/data/events.hpp"
 #include "parlor/tree/format.hpp"
+#include "parlor/tree/links/values.hpp"
 
 namespace parlor::tree::data {
 
@@ -46,6 +48,9 @@ class Builder {
   std::string texts_;             // Of the open nodes, outermost first.
   std::vector<NodeId> children_;  // Likewise, after the roots.
 };
+
+/// The latest event as a node's value. Throws unless it is a number, a text of one, or null.
+Value value_at(const Events& events, Event event, Values& values);
 
 /// The keys or attributes that nodes have, to tell a user who asks for another.
 class KeysSeen {

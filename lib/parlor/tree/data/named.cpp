@@ -16,12 +16,15 @@ class NamedReader {
   NamedReader(Events& events, const Source& source, const Keys& keys, std::size_t nodes)
       : events_(events),
         keys_(keys),
-        is_asked_(!keys.label.empty() || keys.children),
+        is_asked_(!keys.label.empty() || keys.children || keys.value),
         labels_(keys.label),
         builder_(source, nodes) {
     if (!labels_.empty()) return;
     labels_ = {"name", "text", "value", "question", "q", "guess", "answer", "name"};
     if (is_asked_) labels_ = {"name", "label", "title", "text", "id"};
+    if (!keys.value) return;
+    labels_.insert(labels_.end() - 1, {"value", "question", "q", "guess", "answer"});
+    std::erase_if(labels_, [&](const auto& label) { return equals_any_case(label, *keys.value); });
   }
 
   Tree read() && {
@@ -40,6 +43,7 @@ class NamedReader {
     /// YAML's tags on a node, and on its list of children.
     std::string tags = {};
     bool is_report = false;
+    Value value = {};
   };
 
   void step() {
@@ -80,6 +84,9 @@ class NamedReader {
           .append(events_.text());
       stack_.push_back({value == Event::open_array ? Frame::list : Frame::map});
       return;
+    }
+    if (keys_.value && equals_any_case(key, *keys_.value)) {
+      node.value = value_at(events_, value, values_);
     }
     node.is_report |= key == "type" && value == Event::string && events_.text() == "report";
     // Unless the keys were chosen, only a name may be a number, and any string is preferred to it.
@@ -127,13 +134,20 @@ class NamedReader {
     if (text.empty() && node.is_report && stack_.size() == 2) return builder_.pass();
     has_text_ |= !text.empty();
     builder_.write(text.empty() && stack_.size() == 1 ? "." : std::string_view(text));
-    builder_.close({.name = {}, .note = node.tags});
+    builder_.close({{}, node.value.spelling, node.value.number, node.tags});
   }
 
   void require_keys() const {
     const std::string_view file = events_.place().file;
     if (keys_.children) seen_.require(*keys_.children, "key", file);
     for (const std::string& label : keys_.label) seen_.require(label, "key", file);
+    if (keys_.value && !has_text_ && keys_.label.empty()) {
+      throw Error(Place{file},
+                  "only nodes with names have values, and this is data with the keys {}",
+                  seen_.listed())
+          .with(hint::choose_nodes);
+    }
+    if (keys_.value) seen_.require(*keys_.value, "key", file);
     if (has_text_ || !keys_.label.empty()) return;
     throw Error(Place{file}, "no node has a name, but there are the keys {}", seen_.listed())
         .with(hint::choose_label);
@@ -146,6 +160,7 @@ class NamedReader {
   Builder builder_;
   std::vector<Frame> stack_;
   KeysSeen seen_;
+  Values values_;
   std::string key_;
   std::string buffer_;
   std::vector<std::string> texts_;  // What each open node has under each of the labels.

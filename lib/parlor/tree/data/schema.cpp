@@ -108,6 +108,13 @@ Tree read_best(const Surveyed& document) {
     throw Error(Place{document.source.name}, "ids and parents need a flat list of records")
         .of_kind(Error::Kind::misuse);
   }
+  if (!keys.group.empty()) {
+    if (document.found.record_keys.empty()) {
+      throw Error(Place{document.source.name}, "groups need a flat list of records")
+          .of_kind(Error::Kind::misuse);
+    }
+    return read_groups(*document.unwrapped(), document.found.record_keys, keys);
+  }
   auto ranked = schemas;
   std::ranges::sort(ranked, std::greater(),
                     [&](const Schema& schema) { return schema.probe(document.found, keys); });

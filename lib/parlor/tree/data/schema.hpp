@@ -16,7 +16,8 @@ namespace parlor::tree::data {
 Tree read(const Open& open, const Source& source, const ReadOptions& options);
 
 inline bool has_chosen_keys(const Keys& keys) {
-  return !keys.label.empty() || keys.children || keys.id || keys.parent;
+  return !keys.label.empty() || keys.children || keys.id || keys.parent || keys.value ||
+         !keys.group.empty();
 }
 
 /// Throws if they ask for every key, and also for some.
@@ -37,6 +38,9 @@ Tree read_questions(Events& events, const Source& source, const ReadOptions& opt
 /// The next value, an array of objects whose keys are `names`, as a parent table if it is one.
 std::optional<Tree> read_records(Events& events, std::span<const std::string> names,
                                  const ReadOptions& options);
+
+/// The same array, with a level for each of the keys to group by.
+Tree read_groups(Events& events, std::span<const std::string> names, const Keys& keys);
 
 /// The next value as nodes that have a text and children, under the usual keys or the chosen ones.
 Tree read_named(Events& events, const Source& source, const Keys& keys, std::size_t nodes);

@@ -189,7 +189,12 @@ Tree read(const Source& source, const ReadOptions& options) {
 extern const Format format = with_probe<probe>({
     .name = "toml",
     .read = read,
-    .heeds = {.data = true, .label = true, .children = true, .parents = true},
+    .heeds = {.data = true,
+              .label = true,
+              .children = true,
+              .parents = true,
+              .value = true,
+              .group = true},
 });
 
 }  // namespace parlor::tree::toml_format

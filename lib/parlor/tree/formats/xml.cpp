@@ -42,6 +42,7 @@ class Reader {
     if (!text) return roles_.push_back(role_of_other(element));
     builder_.open(line);
     builder_.write(*text);
+    if (keys_.value) open_values_.push_back(value_of(element, line));
     roles_.push_back(dialect_ == Dialect::whole ? Role::before_text : Role::node);
   }
 
@@ -65,13 +66,14 @@ class Reader {
   }
 
   void end() {
-    if (roles_.back() != Role::passed && roles_.back() != Role::rich_text) builder_.close();
+    if (roles_.back() != Role::passed && roles_.back() != Role::rich_text) close_node();
     if (dialect_ == Dialect::whole) is_space_due_ = true;
     roles_.pop_back();
   }
 
   Tree finish() && {
     for (const std::string& label : keys_.label) seen_.require(label, "attribute", source_.name);
+    if (keys_.value) seen_.require(*keys_.value, "attribute", source_.name);
     return std::move(builder_).finish();
   }
 
@@ -89,6 +91,25 @@ class Reader {
     return is_mind_map ? Dialect::freemind : Dialect::whole;
   }
 
+  bool is_value_key(std::string_view attribute) const {
+    return keys_.value && equals_any_case(attribute, *keys_.value);
+  }
+
+  Value value_of(const xml::Element& element, std::size_t line) {
+    Value value;
+    for (const char* const* pair = element.attributes; *pair != nullptr; pair += 2) {
+      seen_.add(pair[0]);
+      if (is_value_key(pair[0])) value = values_.read(pair[1], {source_.name, line});
+    }
+    return value;
+  }
+
+  void close_node() {
+    if (open_values_.empty()) return builder_.close();
+    builder_.close(open_values_.back().of({}));
+    open_values_.pop_back();
+  }
+
   /// Nothing for an element that is no node.
   std::optional<std::string> text_of(const xml::Element& element) {
     const auto either = [&](std::string_view first, std::string_view second) {
@@ -102,6 +123,7 @@ class Reader {
     if (dialect_ != Dialect::whole) return std::nullopt;
     std::string text(element.name);
     for (const char* const* pair = element.attributes; *pair != nullptr; pair += 2) {
+      if (is_value_key(pair[0])) continue;
       text.append(" ").append(pair[0]).append("=\"").append(pair[1]).append("\"");
     }
     return text;
@@ -133,6 +155,8 @@ class Reader {
   const Keys& keys_;
   data::Builder builder_;
   data::KeysSeen seen_;
+  Values values_;
+  std::vector<Value> open_values_;  // Of the open nodes, if values were asked for.
   Dialect dialect_ = Dialect::whole;
   std::vector<Role> roles_;  // Of the open elements.
   bool is_space_due_ = false;
@@ -181,7 +205,7 @@ Tree read(const Source& source, const ReadOptions& options) {
 
 }  // namespace
 
-extern const Format format =
-    with_probe<probe>({.name = "xml", .read = read, .heeds = {.data = true, .label = true}});
+extern const Format format = with_probe<probe>(
+    {.name = "xml", .read = read, .heeds = {.data = true, .label = true, .value = true}});
 
 }  // namespace parlor::tree::xml_format

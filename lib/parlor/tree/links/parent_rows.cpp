@@ -61,6 +61,16 @@ std::string respelled(std::string_view id) {
   return has_zeros && parse_number(whole) ? std::string(whole) : "";
 }
 
+std::string listed_columns(Names names) {
+  constexpr std::size_t most_listed = 40;
+  std::vector<std::string> listed;
+  for (const std::string& name : names.first(std::min(names.size(), most_listed))) {
+    listed.push_back(quote(name));
+  }
+  if (names.size() > most_listed) listed.emplace_back("...");
+  return join(listed, ", ");
+}
+
 }  // namespace
 
 bool is_parent_name(std::string_view name) {
@@ -68,6 +78,19 @@ bool is_parent_name(std::string_view name) {
 }
 
 bool is_id_name(std::string_view name) { return std::ranges::count(id_names, folded(name)) > 0; }
+
+bool has_column(Names names, std::string_view key) { return column_named(names, key).has_value(); }
+
+std::size_t require_column(Names names, std::string_view key, Place place) {
+  if (const Column column = column_named(names, key)) return *column;
+  throw Error(place, "there is no column {}, only {}", quote(key), listed_columns(names));
+}
+
+std::vector<std::size_t> require_each(Names names, Names keys, Place place) {
+  std::vector<std::size_t> columns;
+  for (const std::string& key : keys) columns.push_back(require_column(names, key, place));
+  return columns;
+}
 
 std::optional<Columns> find_columns(Names names, const Keys& keys) {
   Column id = keys.id ? column_named(names, *keys.id) : std::nullopt;
@@ -90,23 +113,12 @@ std::optional<Columns> find_columns(Names names, const Keys& keys) {
 
 Columns require_columns(Names names, const Keys& keys, Place place) {
   if (auto columns = find_columns(names, keys)) return std::move(*columns);
-  constexpr std::size_t most_listed = 40;
-  std::vector<std::string> listed;
-  for (const std::string& name : names.first(std::min(names.size(), most_listed))) {
-    listed.push_back(quote(name));
-  }
-  if (names.size() > most_listed) listed.emplace_back("...");
-  const std::string all = join(listed, ", ");
-
-  std::vector<std::string> wanted = keys.label;
-  if (keys.id) wanted.push_back(*keys.id);
-  if (keys.parent) wanted.push_back(*keys.parent);
-  for (const std::string& key : wanted) {
-    if (column_named(names, key)) continue;
-    throw Error(place, "there is no column {}, only {}", quote(key), all);
-  }
-  throw Error(place, "a parent table needs a column of ids and another of parents, among {}", all)
-      .with(hint::choose_links);
+  require_each(names, keys.label, place);
+  if (keys.id) require_column(names, *keys.id, place);
+  if (keys.parent) require_column(names, *keys.parent, place);
+  throw Error(place, "a parent table needs a column of ids and another of parents, among {}",
+              listed_columns(names))
+      .with(keys.value ? hint::choose_links_or_groups : hint::choose_links);
 }
 
 void Builder::reserve(std::size_t rows, std::size_t bytes) {
@@ -115,9 +127,10 @@ void Builder::reserve(std::size_t rows, std::size_t bytes) {
   try_reserve(owners_, rows);
 }
 
-void Builder::add(std::string_view id, std::string_view parent, std::string_view text,
-                  std::size_t line) {
-  const NodeId node = tree_.add(text.empty() ? id : text, line);
+void Builder::add(std::string_view id, std::string_view parent, Parts parts, std::size_t line) {
+  if (parts.name.empty()) parts.name = id;
+  const bool is_bare = parts.value.empty() && parts.note.empty();
+  const NodeId node = is_bare ? tree_.add(parts.name, line) : tree_.add_parts(parts, line);
   const Row row = rows_.emplace_back(Row{number_of(id), number_of(parent)});
   owners_.resize(ids_.size(), no_node);
   if (row.id != no_node && owners_[row.id] == no_node) owners_[row.id] = node;
@@ -133,7 +146,7 @@ bool Builder::is_linked() const {
 Tree Builder::finish(const Warn& warn) && {
   for (NodeId row = 0; row < rows_.size(); ++row) {
     const NodeId id = rows_[row].id;
-    if (id == no_node && tree_.text(row).empty()) {
+    if (id == no_node && tree_.name_of(row).empty()) {
       throw Error(tree_.place(row), "this row has neither an id nor a text");
     }
     if (id != no_node && owners_[id] != row) {

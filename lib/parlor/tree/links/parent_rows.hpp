@@ -27,6 +27,14 @@ bool is_parent_name(std::string_view name);
 /// Whether `name` is "id", "ids" or "pid".
 bool is_id_name(std::string_view name);
 
+/// Whether one of `names` is `key`, without regard to case, spaces or underscores.
+bool has_column(std::span<const std::string> names, std::string_view key);
+
+/// The place of that column; a missing one is an error that lists those there are.
+std::size_t require_column(std::span<const std::string> names, std::string_view key, Place place);
+std::vector<std::size_t> require_each(std::span<const std::string> names,
+                                      std::span<const std::string> keys, Place place);
+
 /// The columns that `keys` name, or else the usual ones; nothing if one of them is missing.
 /// Names are compared without case, spaces or underscores.
 std::optional<Columns> find_columns(std::span<const std::string> names, const Keys& keys);
@@ -43,11 +51,14 @@ class Builder {
   /// Makes room for about so many rows and bytes, in large pages: linking rows jumps all over them.
   void reserve(std::size_t rows, std::size_t bytes);
 
-  /// An empty `text` stands for the id. A row without an id can only be a leaf, and one whose
+  /// An empty name stands for the id. A row without an id can only be a leaf, and one whose
   /// parent is empty, itself or no row's id is a root.
-  void add(std::string_view id, std::string_view parent, std::string_view text, std::size_t line);
+  void add(std::string_view id, std::string_view parent, Parts parts, std::size_t line);
 
   std::size_t size() const { return rows_.size(); }
+
+  /// Whether some row has `id` as its own or as its parent's.
+  bool mentions(std::string_view id) const { return ids_.find(id) != no_node; }
 
   /// Whether some parent is another row's id. It looks at every row.
   bool is_linked() const;

@@ -198,7 +198,12 @@ extern const Format format = with_probe<probe>({
     .takes = {.compact = true, .part = true},
     .teach = json::teach,
     .is_bare = is_bare,
-    .heeds = {.data = true, .label = true, .children = true, .parents = true},
+    .heeds = {.data = true,
+              .label = true,
+              .children = true,
+              .parents = true,
+              .value = true,
+              .group = true},
 });
 
 }  // namespace parlor::tree::json_format

@@ -1,6 +1,7 @@
 #include "parlor/tree/formats/parents/grid.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "parlor/io/limits.hpp"
@@ -24,12 +25,30 @@ bool is_decoration(const csv::Record& row) {
 
 bool has_id_column(const Grid& grid) { return std::ranges::any_of(grid.names(), is_id_name); }
 
+/// Whether the header has the columns that make the levels. Any other can be missed in a message.
+bool has_levels(const Grid& grid, const Keys& keys) {
+  if (keys.group.empty()) return find_columns(grid.names(), keys).has_value();
+  return std::ranges::any_of(keys.group, [&](auto& key) { return has_column(grid.names(), key); });
+}
+
+/// Whether a word shows that its line is a row of numbers, a comment, or a key of YAML or TOML.
+bool is_no_name(std::string_view word) {
+  return parse_number(word) || word == "=" || word == "#" || word.ends_with(':');
+}
+
+/// Takes off the apostrophe that keeps a spreadsheet from running a cell.
+void unguard(csv::Cell& cell) {
+  std::string& text = cell.text;
+  if (text.size() > 1 && text[0] == '\'' && contains("=+-@\t\r'", text[1])) text.erase(0, 1);
+}
+
 }  // namespace
 
 // Any sentence may hold the word "parent", so below a title it takes "id" too to make a header.
 std::optional<Grid> Grid::find(const Source& source, const Keys& keys) {
   std::optional<Grid> sheet = of_sheet(source, keys);
-  if (sheet && find_columns(sheet->names_, keys)) return sheet;
+  if (sheet && has_levels(*sheet, keys)) return sheet;
+  if (!keys.group.empty()) return of_grouped_columns(source, keys);
   Lines lines = source.lines();
   for (std::size_t above = 0; above <= limits::title_lines; ++above) {
     const auto line = lines.next_filled();
@@ -51,9 +70,33 @@ Grid Grid::likeliest(const Source& source, const Keys& keys) {
   return of_sheet(source, keys).value_or(of_columns(first, lines));
 }
 
+bool Grid::is_own() const {
+  return separator() == ',' &&
+         std::ranges::equal(names_, std::array{"id", "parent", "name", "value", "note"});
+}
+
+std::string Grid::text_of(const csv::Record& row, const std::vector<std::size_t>& columns) const {
+  std::string text;
+  for (const std::size_t column : columns) {
+    std::string_view cell = row.text_at(column);
+    // ps --forest draws forks of its own.
+    const std::size_t fork = is_sheet() ? cell.npos : cell.find_first_not_of("| ");
+    if (fork != cell.npos && cell.substr(fork).starts_with("\\_ ")) cell.remove_prefix(fork + 3);
+    if (!cell.empty()) text.append(text.empty() ? "" : " ").append(cell);
+  }
+  return text;
+}
+
+void Grid::check_width(const csv::Record& row, Place place) const {
+  if (row.cells.size() <= names_.size()) return;
+  throw Error(place, "this row has {} cells, but the header on line {} has {}", row.cells.size(),
+              header_line_, names_.size());
+}
+
 std::optional<csv::Record> Grid::next() {
   for (;;) {
     auto row = sheet_ ? sheet_->next() : next_columns();
+    if (row && is_own()) std::ranges::for_each(row->cells, unguard);
     if (!row || !is_decoration(*row)) return row;
   }
 }
@@ -69,7 +112,7 @@ std::optional<Grid> Grid::of_sheet(const Source& source, const Keys& keys) {
   } catch (const Error&) {
     return std::nullopt;
   }
-  if (find_columns(grid.names_, keys)) return grid;
+  if (has_levels(grid, keys)) return grid;
   try {
     Grid below = grid;
     for (std::size_t above = 0; above < limits::title_lines; ++above) {
@@ -77,7 +120,7 @@ std::optional<Grid> Grid::of_sheet(const Source& source, const Keys& keys) {
       if (!row) break;
       if (row->count_filled() <= grid.names_.size()) continue;
       below.take_names(*row);
-      return find_columns(below.names_, keys) ? below : grid;
+      return has_levels(below, keys) ? below : grid;
     }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): reading the rows reports it.
   }
@@ -105,6 +148,23 @@ Grid Grid::of_columns(std::string_view header, Lines below) {
     grid.starts_.push_back(start);
   }
   return grid;
+}
+
+// A title such as "Sales by region" names a column too, but the header below it does so again.
+std::optional<Grid> Grid::of_grouped_columns(const Source& source, const Keys& keys) {
+  std::optional<Grid> found;
+  Lines lines = source.lines();
+  for (std::size_t above = 0; above <= limits::title_lines; ++above) {
+    const auto line = lines.next_filled();
+    if (!line || line->size() > limits::line_bytes) break;
+    Grid grid = of_columns(*line, lines);
+    if (has_levels(grid, keys) && std::ranges::none_of(grid.names_, is_no_name)) {
+      found = std::move(grid);
+    } else if (found) {
+      break;
+    }
+  }
+  return found;
 }
 
 void Grid::take_names(const csv::Record& header) {

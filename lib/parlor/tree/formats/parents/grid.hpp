@@ -1,4 +1,4 @@
-// The header and the rows of a parent table, from a sheet or from columns between blanks.
+// The header and the rows of a table, from a sheet or from columns between blanks.
 #pragma once
 
 #include <cstddef>
@@ -22,6 +22,16 @@ class Grid {
   const std::vector<std::string>& names() const { return names_; }
   std::size_t header_line() const { return header_line_; }
   bool is_sheet() const { return sheet_.has_value(); }
+  char separator() const { return sheet_ ? sheet_->separator() : ' '; }
+
+  /// Whether the header is just the one that the format csv is written with.
+  bool is_own() const;
+
+  /// The cells of `row` in these columns, with a space between.
+  std::string text_of(const csv::Record& row, const std::vector<std::size_t>& columns) const;
+
+  /// Throws if a stray separator has shifted the cells of `row`.
+  void check_width(const csv::Record& row, Place place) const;
 
   /// The next row that is neither empty nor decoration; it may have fewer cells than the header.
   std::optional<csv::Record> next();
@@ -31,6 +41,8 @@ class Grid {
 
   static std::optional<Grid> of_sheet(const Source& source, const Keys& keys);
   static Grid of_columns(std::string_view header, Lines below);
+
+  static std::optional<Grid> of_grouped_columns(const Source& source, const Keys& keys);
 
   void take_names(const csv::Record& header);
   std::optional<csv::Record> next_columns();

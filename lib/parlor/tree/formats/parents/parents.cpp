@@ -1,4 +1,5 @@
-// A table whose rows name their parents: an org chart, the data of a sunburst, or ps -ef.
+// A table whose rows name their parents: an org chart, the data of a sunburst, or ps -ef. With
+// columns to group by, any table.
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -7,6 +8,8 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/scan.hpp"
 #include "parlor/tree/formats/parents/grid.hpp"
+#include "parlor/tree/formats/parents/grouped.hpp"
+#include "parlor/tree/formats/parents/value_column.hpp"
 #include "parlor/tree/links/parent_rows.hpp"
 #include "parlor/tree/recognition/claim.hpp"
 #include "parlor/tree/table/cell.hpp"
@@ -26,24 +29,12 @@ Source start_of(const Source& source) {
   return {source.name, source.text.substr(0, header_bytes), source.first_line};
 }
 
-std::string text_of(const csv::Record& row, const Columns& columns, const Grid& grid) {
-  std::string text;
-  for (const std::size_t column : columns.text) {
-    std::string_view cell = row.text_at(column);
-    // ps --forest draws forks of its own.
-    const std::size_t fork = grid.is_sheet() ? cell.npos : cell.find_first_not_of("| ");
-    if (fork != cell.npos && cell.substr(fork).starts_with("\\_ ")) cell.remove_prefix(fork + 3);
-    if (!cell.empty()) text.append(text.empty() ? "" : " ").append(cell);
-  }
-  return text;
-}
-
 /// Whether some cell under the parents is another row's id, as far as the rows can be read.
 bool is_linked(Grid grid, const Columns& columns) {
   Builder builder("");
   try {
     while (const auto row = grid.next()) {
-      builder.add(row->text_at(columns.id), row->text_at(columns.parent), "", 0);
+      builder.add(row->text_at(columns.id), row->text_at(columns.parent), {}, 0);
       if (std::has_single_bit(builder.size()) && builder.is_linked()) return true;
     }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the rows above the fault decide.
@@ -107,6 +98,7 @@ bool is_plausible(const Source& source) {
   if (!mentions_parents(source) || !Grid::find(start_of(source), {})) return false;
   const std::optional<Grid> grid = Grid::find(source, {});
   if (!grid || is_outline(source, *grid)) return false;
+  if (grid->is_own()) return true;
   const Columns columns = parents::find_columns(grid->names(), {}).value();
   try {
     if (has_only_answers(*grid, columns) && looks_like_table(source)) return false;
@@ -125,24 +117,36 @@ bool is_asked_for(const Source& source, const Keys& keys) {
          (Grid::find(start_of(source), keys) || !contains(start_of(source).text, ": "));
 }
 
+/// A header that has the chosen column settles it. Without one, a sheet is still best served by the
+/// list of its columns, but "a: 1" is for YAML to read.
+Claim claim_by_groups(const Source& source, const Keys& keys) {
+  if (is_sheet_name(source) || Grid::find(start_of(source), keys)) {
+    return {Strength::confirmed, "columns to group by were chosen"};
+  }
+  const std::string_view first = trim(source.lines().next_filled().value_or(""));
+  if (contains(first, ": ") || first.ends_with(':')) return {};
+  return {Strength::asked, "columns to group by were chosen"};
+}
+
 Claim probe(const Profile& profile) {
   const Source& source = profile.source;
   if (profile.has_scale) return {};
+  if (!profile.keys.group.empty()) return claim_by_groups(source, profile.keys);
   const bool is_asked = is_asked_for(source, profile.keys);
-  if (!is_asked && !is_plausible(source)) return {};
-  const Strength by_text =
-      is_asked || !profile.keys.label.empty() ? Strength::asked : Strength::links;
+  if (!is_asked && !is_plausible(source)) {
+    if (!profile.keys.value || !is_sheet_name(source)) return {};
+    return {Strength::confirmed, "a column of values was chosen"};
+  }
+  const Strength by_text = is_asked || !profile.keys.label.empty() || profile.keys.value
+                               ? Strength::asked
+                               : Strength::links;
   return {is_sheet_name(source) ? Strength::confirmed : by_text,
           is_asked ? "a column of ids or parents was chosen" : "it has columns of ids and parents"};
 }
 
 /// A cell with a stray separator in it shifts those after it, and the row would hang anywhere.
 void check_row(const csv::Record& row, const Columns& columns, const Grid& grid, Place place) {
-  const std::size_t width = grid.names().size();
-  if (row.cells.size() > width) {
-    throw Error(place, "this row has {} cells, but the header on line {} has {}", row.cells.size(),
-                grid.header_line(), width);
-  }
+  grid.check_width(row, place);
   if (grid.is_sheet()) return;
   for (const std::size_t column : {columns.id, columns.parent}) {
     const std::string& name = grid.names()[column];
@@ -174,26 +178,41 @@ bool is_total(const csv::Record& row, const Columns& columns) {
   return has_number || (has_word && row.text_at(columns.id).empty());
 }
 
+/// Whether a root is named Total, and no row names it as its parent.
+bool is_lone_total(const csv::Record& row, const Columns& columns, const Builder& builder) {
+  return row.text_at(columns.parent).empty() && !builder.mentions(row.text_at(columns.id)) &&
+         std::ranges::any_of(row.cells, parents::is_total_word, &csv::Cell::text);
+}
+
 Tree read(const Source& source, const ReadOptions& options) {
+  if (!options.keys.group.empty()) return parents::read_grouped(source, options);
   Grid grid = Grid::likeliest(source, options.keys);
   const Place top{source.name, grid.header_line()};
   Columns columns = parents::require_columns(grid.names(), options.keys, top);
   if (!options.keys.id) columns = linked_columns(grid, columns).value_or(columns);
 
+  parents::ValueColumn values(grid, options.keys, source.name);
+  const bool is_own = grid.is_own();
+
   Builder builder(source.name);
   builder.reserve(count_byte(source.text, '\n') + 1, source.text.size());
   while (const auto row = grid.next()) {
     const Place place{source.name, row->line()};
-    if (is_total(*row, columns) && builder.size() > 1 && !Grid(grid).next()) {
+    const bool has_no_node = is_total(*row, columns) && builder.size() > 1 && !Grid(grid).next();
+    if (!has_no_node) check_row(*row, columns, grid, place);
+    const Value value = has_no_node ? Value() : values.read(*row);
+    if (has_no_node || (values.is_at_sum() && !is_own && is_lone_total(*row, columns, builder) &&
+                        !Grid(grid).next())) {
       if (options.warn) options.warn(place, "skipped the row of totals");
       break;
     }
-    check_row(*row, columns, grid, place);
-    builder.add(row->text_at(columns.id), row->text_at(columns.parent),
-                text_of(*row, columns, grid), row->line());
+    const std::string text = grid.text_of(*row, columns.text);
+    Parts parts = value.of(text);
+    if (is_own && options.keys.value) parts.note = row->text_at(grid.names().size() - 1);
+    builder.add(row->text_at(columns.id), row->text_at(columns.parent), parts, row->line());
   }
   if (builder.size() == 0) throw Error(top, "the table has no rows below this header");
-  if (options.warn && builder.size() > 1 && !builder.is_linked()) {
+  if (options.warn && builder.size() > 1 && !is_own && !builder.is_linked()) {
     options.warn(top,
                  fmt::format("no cell under {} is another row's {}, so every row is a root",
                              quote(grid.names()[columns.parent]), quote(grid.names()[columns.id])));
@@ -206,7 +225,7 @@ Tree read(const Source& source, const ReadOptions& options) {
 extern const Format format = with_probe<probe>({
     .name = "parents",
     .read = read,
-    .heeds = {.label = true, .parents = true},
+    .heeds = {.label = true, .parents = true, .value = true, .group = true},
 });
 
 }  // namespace parlor::tree::parents_format

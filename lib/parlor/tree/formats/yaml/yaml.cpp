@@ -118,7 +118,12 @@ Tree read(const Source& source, const ReadOptions& options) {
 extern const Format format = with_probe<probe>({
     .name = "yaml",
     .read = read,
-    .heeds = {.data = true, .label = true, .children = true, .parents = true},
+    .heeds = {.data = true,
+              .label = true,
+              .children = true,
+              .parents = true,
+              .value = true,
+              .group = true},
 });
 
 }  // namespace parlor::tree::yaml_format
