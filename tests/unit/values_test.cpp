@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(values_in_documents) {
       });
 }
 
-BOOST_AUTO_TEST_CASE(groups) {
+BOOST_AUTO_TEST_CASE(rows_in_groups) {
   expect_valued(
       {.value = "n", .group = {"g"}},
       {
@@ -128,8 +128,11 @@ BOOST_AUTO_TEST_CASE(groups) {
           {"g,n\nW,1\nS,2\nTotal,3\n", "f:4: skipped the row of totals\n.[W (1),S (2)]"},
           {"g,n\nW,0.33\nW,0.33\nW,0.33\n,1.00\n", "f:5: skipped the row of totals\n.[W (0.99)]"},
           {"g,n\nBP,2\nEni,3\nTotal,4\n",
-           "f:4: this row is kept, since it is not the sum of those above\n.[BP (2),Eni (3),Total "
+           "f:4: this row says it is a total, but is counted like any other\n.[BP (2),Eni "
+           "(3),Total "
            "(4)]"},
+          {"g,n\nW,1\nS,2\nTotal,3\nDraft,\n",
+           "f:4: skipped the row of totals\n.[W (1),S (2),Draft]"},
           {"g,n\nW,1\nS,2\nE,3\n", ".[W (1),S (2),E (3)]"},
           {"g,n\nW,1,234\nS,2\nE,3\n", "f:2: this row has 3 cells, but the header on line 1 has 2"},
           {"h,n\nW,1\n", "f:1: there is no column 'g', only 'h', 'n'"},

@@ -10,23 +10,26 @@
 namespace parlor::tree::parents {
 namespace {
 
-/// Whether the last row holds totals. A firm may be named Total, so where there are values, theirs
-/// decides.
-bool ends_with_total(const csv::Record& row, bool is_named, const ValueColumn& values,
-                     const ReadOptions& options, Place place) {
-  const bool has_word = std::ranges::any_of(row.cells, is_total_word, &csv::Cell::text);
-  const bool is_bare = std::ranges::all_of(row.cells, [](const csv::Cell& cell) {
+bool says_total(const csv::Record& row) {
+  return std::ranges::any_of(row.cells, is_total_word, &csv::Cell::text);
+}
+
+/// Whether it has nothing but numbers, and perhaps the word Total.
+bool is_bare_of_texts(const csv::Record& row) {
+  return std::ranges::all_of(row.cells, [](const csv::Cell& cell) {
     return cell.text.empty() || is_total_word(cell.text) ||
            std::ranges::any_of(cell.text, is_digit);
   });
-  const bool is_total = options.keys.value
-                            ? values.is_at_sum() && (has_word || (is_bare && !is_named))
-                            : has_word && is_bare;
-  if (options.warn && (is_total || (has_word && is_bare))) {
-    options.warn(place, is_total ? "skipped the row of totals"
-                                 : "this row is kept, since it is not the sum of those above");
-  }
-  return is_total;
+}
+
+/// Tells the row of totals, which may have footnotes below it. A firm may be named Total, so where
+/// there are values, they decide.
+bool holds_totals(const csv::Record& row, bool is_last, bool is_named, const ValueColumn& values,
+                  const Keys& keys) {
+  if (!keys.value) return is_last && says_total(row) && is_bare_of_texts(row);
+  if (!values.is_at_sum()) return false;
+  return says_total(row) ? is_last || is_bare_of_texts(row)
+                         : is_last && !is_named && is_bare_of_texts(row);
 }
 
 }  // namespace
@@ -41,6 +44,7 @@ Tree read_grouped(const Source& source, const ReadOptions& options) {
 
   Groups groups(source.name);
   std::vector<std::string_view> cells;
+  bool has_warned = false;
   std::optional<csv::Record> ahead = grid.next();
   if (!ahead) throw Error(top, "the table has no rows below this header");
   for (bool is_first = true; const auto row = std::exchange(ahead, grid.next()); is_first = false) {
@@ -50,9 +54,14 @@ Tree read_grouped(const Source& source, const ReadOptions& options) {
     for (const std::size_t column : levels) cells.push_back(row->text_at(column));
     const std::string label = grid.text_of(*row, labels);
     const Value value = values.read(*row);
-    if (!ahead && !is_first &&
-        ends_with_total(*row, !label.empty() || !join(cells, "").empty(), values, options, place)) {
-      break;
+    const bool is_named = !label.empty() || !join(cells, "").empty();
+    if (!is_first && holds_totals(*row, !ahead, is_named, values, keys)) {
+      if (options.warn) options.warn(place, "skipped the row of totals");
+      values.forget_latest();
+      continue;
+    }
+    if (options.warn && value.number && says_total(*row) && !std::exchange(has_warned, true)) {
+      options.warn(place, "this row says it is a total, but is counted like any other");
     }
     if (labels.empty()) {
       groups.add_number(cells, keys.value ? value.number : Decimal(1), place.line);

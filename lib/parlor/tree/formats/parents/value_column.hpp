@@ -24,6 +24,9 @@ class ValueColumn {
   /// Whether the latest value is the sum of those before it, but for rounding.
   bool is_at_sum() const;
 
+  /// Leaves the latest value out of that sum.
+  void forget_latest() { sum_ -= latest_.value_or(0); }
+
  private:
   std::string_view file_;
   std::optional<std::size_t> column_;
