@@ -165,8 +165,7 @@ BOOST_AUTO_TEST_CASE(losses_are_warned_of) {
   for (const auto& [text, cause] : {std::pair{"(a,a)r;", "'a' has the path of a sibling"},
                                     {"(a/b,c)r;", "'a/b' holds a slash"},
                                     {"(a:1,b:2)r:4;", "'r' has a value of its own"},
-                                    {"(a:1,b)r;", "'b' has no number"},
-                                    {"(a:0.5,b:0.5)r;", "'a' has a value that is no count"}}) {
+                                    {"(a:1,b)r;", "'b' has no number"}}) {
     const std::string warnings = warnings_of(test::tree_of(text), "paths");
     BOOST_TEST(contains(warnings, cause), warnings);
     BOOST_TEST(std::ranges::count(warnings, '\n') == 1);

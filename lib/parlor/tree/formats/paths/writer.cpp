@@ -110,8 +110,6 @@ class PathWriter {
       if (sizes_in(fmt::format("{}\ta", parts.value), '\n')) return std::string(parts.value);
       if (contains(parts.value, ' ')) losses_.add(id, "keeps only one number of its value");
     }
-    if (!parse_number(number))
-      losses_.add(id, "has a value that is no count or size, so the paths will not read back");
     return number;
   }
 
