@@ -85,9 +85,11 @@ Claim claim_by_marks(const Profile& profile, Format::Test is_marked, std::string
 template <Claim (*probe)(const Profile&)>
 constexpr Format with_probe(Format format) {
   format.probe = probe;
-  format.is_marked = [](const Source& source) {
-    return probe(Profile({"", source.text, source.first_line})).strength >= Strength::opening;
-  };
+  if (format.is_marked == nullptr) {
+    format.is_marked = [](const Source& source) {
+      return probe(Profile({"", source.text, source.first_line})).strength >= Strength::opening;
+    };
+  }
   // Only formats without marks of their own have this test, and a program may tell them by it.
   if (contains(" outline paths table parents newick sexp ", format.name)) {
     format.is_plausible = [](const Source& source) {
@@ -95,7 +97,8 @@ constexpr Format with_probe(Format format) {
     };
   }
   format.is_named = [](const Source& source) {
-    return probe(Profile(source)).strength >= Strength::ending;
+    return probe(Profile(source)).strength >
+           probe(Profile({"", source.text, source.first_line})).strength;
   };
   format.is_asked_for = [](const Source& source, const Keys& keys) {
     return probe(Profile(source, {.keys = keys})).strength == Strength::asked;

@@ -47,6 +47,9 @@ bool is_framed(std::string_view text);
 /// So does a plain drawing whose root would otherwise be taken for the mark of another format.
 bool is_drawing(const Source& source);
 
+/// Whether it is either of those.
+bool is_marked(const Source& source);
+
 /// Calls `visit(item)` for each line that is a node, for as long as it returns true.
 void for_each_item(const Source& source, const std::function<bool(const Item&)>& visit);
 

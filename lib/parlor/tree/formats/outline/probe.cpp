@@ -37,8 +37,6 @@ bool is_disguised_root(std::string_view root, const Line& below) {
          !contains(root, ':');
 }
 
-bool is_marked(const Source& source) { return is_drawing(source) || is_framed(source.text); }
-
 /// cargo draws a crate that needs nothing as one line, with its folder in brackets.
 bool has_only_crates(const Source& source) {
   Lines lines = source.lines();
@@ -119,6 +117,8 @@ bool is_drawing(const Source& source) {
   return (is_branch(second) && is_branch(parse_line(lines.next_filled().value_or("")))) ||
          is_disguised_root(root, second);
 }
+
+bool is_marked(const Source& source) { return is_drawing(source) || is_framed(source.text); }
 
 Claim probe(const Profile& profile) {
   using enum Strength;

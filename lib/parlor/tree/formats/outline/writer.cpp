@@ -56,6 +56,7 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
 
 extern const Format format = with_probe<outline::probe>({
     .name = "outline",
+    .is_marked = outline::is_marked,
     .read = outline::read,
     .write = write,
     .takes = {.view = true, .style = true},
