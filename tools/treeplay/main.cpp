@@ -30,7 +30,7 @@ struct Setup {
       const bool needs_tree = o.answers || o.retry || o.guide || o.learn || o.from || o.first;
       input.sample = needs_tree ? "hard" : tree::graded_sample;
     }
-    rules.is_guide = o.guide;
+    rules.is_guide = input.options.is_guide = o.guide;
     rules.limit = o.limit.value_or(rules.limit);
     rules.limit_waits = (o.learn || o.teach) && !o.limit;
     rules.retries = o.retry;

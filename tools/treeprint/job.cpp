@@ -46,6 +46,7 @@ Job::Job(cli::Tool& tool, const Options& o)
       has_nuls_(o.null),
       output_(o.output.value_or("-")) {
   input_.options.keys = keys_of(o);
+  input_.options.is_guide = o.guide;
   input_.options.reverses = o.reverse;
   input_.options.root = o.root;
   input_.options.drops_total = o.sums();

@@ -65,6 +65,9 @@ struct ReadOptions {
   bool drops_total = false;
   /// Whether "key: scalar" in data is an answer and a name, so that a diff can match keys.
   bool splits_data = false;
+  /// Whether it is to be walked as a guide, or to be a plain tree whatever it looks like.
+  bool is_guide = false;
+  bool is_plain = false;
 };
 
 enum class Style { unicode, ascii, indent };

@@ -112,6 +112,11 @@ void Tree::attach(NodeId question, Branch branch, NodeId child) {
   }
 }
 
+void Tree::link(NodeId id, NodeId target) {
+  if (targets_.size() <= id) targets_.resize(id + 1, no_node);
+  targets_[id] = target;
+}
+
 void Tree::reroot(NodeId id) {
   top_.first_child = top_.last_child = id;
   nodes_[id].parent = nodes_[id].next_sibling = no_node;

@@ -92,11 +92,24 @@ class Tree {
   void sort_siblings(const std::function<bool(NodeId, NodeId)>& is_before);
 
   void set_kind(Kind kind) { kind_ = kind; }
+  /// Says that the leaf `id` stands for `target`, which is somewhere else in the tree.
+  void link(NodeId id, NodeId target);
+
+  void set_guide(bool is_guide) { is_guide_ = is_guide; }
   void set_totals(bool has_totals) { has_totals_ = has_totals; }
   void set_optimal(bool is_optimal) { is_optimal_ = is_optimal; }
 
   const std::string& name() const { return name_; }
   Kind kind() const { return kind_; }
+
+  /// Whether it can be walked: it has one root, and the children of every fork have answers. A
+  /// question tree is the guide whose answers are yes and no; any other is of the plain kind.
+  bool is_guide() const { return is_guide_ || kind_ == Kind::questions; }
+
+  /// The node that `id` stands for, which is itself unless it is a link.
+  NodeId target(NodeId id) const {
+    return id < targets_.size() && targets_[id] != no_node ? targets_[id] : id;
+  }
 
   /// Whether a value counts those under it already, as in the output of du.
   bool has_totals() const { return has_totals_; }
@@ -186,6 +199,7 @@ class Tree {
   std::string name_;
   Kind kind_;
   std::optional<bool> is_optimal_;
+  bool is_guide_ = false;
   bool has_totals_ = false;
   Node top_;  // Its children are the roots.
   std::vector<Node> nodes_;
@@ -194,6 +208,7 @@ class Tree {
   // Each ends with the last node that needs it.
   std::vector<Sizes> sizes_;
   std::vector<Decimal> numbers_;
+  std::vector<NodeId> targets_;
 };
 
 /// The count of all nodes under `id`.

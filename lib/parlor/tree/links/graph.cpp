@@ -118,6 +118,8 @@ Tree Graph::unfolded(const ReadOptions& options) const {
                       : std::move(unfolder).from_all_roots();
 }
 
+Tree Graph::charted(const ReadOptions& options) const { return unfolded(options); }
+
 std::string_view Graph::text_of(NodeId vertex) const {
   const NodeId text = vertices_[vertex].text;
   return text == no_node ? ids_[vertex] : texts_[text];

@@ -32,6 +32,10 @@ class Graph {
   /// without one for a cycle that no root leads to.
   Tree unfolded(const ReadOptions& options) const;
 
+  /// The same for a diagram, which may be a guide or a question tree, and whose circles need no
+  /// root.
+  Tree charted(const ReadOptions& options) const;
+
  private:
   class Unfolder;
 

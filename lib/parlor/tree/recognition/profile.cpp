@@ -128,6 +128,7 @@ Profile::Profile(const Source& whole, const ReadOptions& asked)
       head{whole.name, head_of(whole.text), whole.first_line},
       keys(asked.keys),
       has_scale(asked.scale),
+      is_guide(asked.is_guide),
       has_headings(has_ending(whole, {".md", ".markdown", ".org"}) || contains(head.text, "## ") ||
                    contains(head.text, "** ")),
       own(outline::as_own_drawing(head.text, head.text.size() < whole.text.size())),

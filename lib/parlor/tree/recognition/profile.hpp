@@ -21,6 +21,7 @@ struct Profile {
   /// What the user has chosen is evidence too.
   Keys keys;
   bool has_scale;
+  bool is_guide;
 
   /// What stands below a title of one line, of two lines, and so on. The fence of a Markdown code
   /// block opens as a title, and closes the text.
