@@ -85,6 +85,20 @@ class AtATerminal(ToolTest):
             self.assertEqual(terminal.reply("Play again? ", again).count("--learn"), mentions)
         self.assertEqual(terminal.status(), 0)
 
+    def test_named_answers_are_numbered_and_cannot_be_taught(self):
+        guide = "Light?\n  red: Wait.\n    Done.\n  b: Boil.\n  none: Call.\n"
+        self.write("t", guide)
+        terminal = self.terminal("treeplay t")
+        self.assertIn("Light?\n  1. red\n  2. b\n  3. none\n", terminal.reply(">", "4"))
+        terminal.reply("Answers: red, b, none;", "R")
+        terminal.reply("Wait.\r\nDone.", "b")
+        terminal.reply("3. none", "b")
+        terminal.reply("Boil.", "q")
+        self.assertEqual(terminal.status(), 0)
+        self.refuses("treeplay t -a 1 --teach x --question y", "t: a lesson needs a tree of yes and"
+                     " no, and this guide has named answers, steps or links")
+        self.assertEqual(self.read("t"), guide)
+
     def test_a_guide_wants_sure_answers_and_goes_back_from_a_leaf(self):
         self.write("t", TREE)
         terminal = self.terminal("treeplay --guide t")

@@ -145,9 +145,8 @@ class Page(ToolTest):
                             r"(?m)https?:|\b(src|href)=(?!.data:)|url\(|^import |^\{\{")
 
     def test_options_that_mean_nothing(self):
-        self.refuses("treeprint --guide", "--guide means nothing for outline output")
+        self.refuses("treeprint --guide --plain", "give either --guide or --plain")
         self.refuses("treeprint -t dot --limit 3", "--limit means nothing for dot output")
-        self.refuses("treeprint --check --guide", "--guide means nothing with --check")
         self.refuses("treeprint -t html --guide --limit 3", "--limit means nothing with --guide")
         for name, value in [("--guide", ""), ("--limit", "3")]:
             self.refuses(f"treeprint -t html {name} {value}",

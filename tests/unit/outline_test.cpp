@@ -64,16 +64,6 @@ BOOST_AUTO_TEST_CASE(doubtful_readings_are_warned_about) {
   BOOST_TEST(outcome("Plant\n  Leaf\n    Blade\n    Stalk") == "Plant[Leaf[Blade,Stalk]]");
 }
 
-BOOST_AUTO_TEST_CASE(a_label_without_its_colon_is_not_crossed_in_silence) {
-  for (const std::string no : {"no - key", "No -> key", "(no) key"}) {
-    BOOST_TEST(outcome(fmt::format("Big?\n  {}\n  bus\n", no)) ==
-               fmt::format("f:2: '{0}' is read as the yes branch; a label needs a colon, as in "
-                           "'no: ...'\nBig?({0},bus)",
-                           no));
-  }
-  BOOST_TEST(outcome("Big?\n  no-man's-land\n  yes\n") == "Big?(no-man's-land,yes)");
-}
-
 BOOST_AUTO_TEST_CASE(grouped_paths_give_the_tree_of_the_plain_way) {
   const std::array<std::string, 11> steps{
       "a", "a", "b", "a.c", "B", "é", "", ".", " a ", "..", "a name of over sixteen bytes"};

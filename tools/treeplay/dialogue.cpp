@@ -2,6 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "parlor/text/escape.hpp"
+#include "parlor/tree/play/choices.hpp"
 #include "parlor/tree/play/graded_game.hpp"
 
 namespace parlor::treeplay {
@@ -13,6 +14,8 @@ using tree::State;
 constexpr std::string_view any_answer =
     "y, n, p (probably), pn (probably not), ? (no idea), b (back), q (quit)";
 constexpr std::string_view sure_answer = "y, n, b (back), q (quit)";
+
+constexpr std::string_view named_answer = "a number, a label or its start, b (back), q (quit)";
 
 bool is_sure_or_back(Answer answer) {
   return answer == Answer::yes || answer == Answer::no || answer == Answer::back;
@@ -49,7 +52,8 @@ void Dialogue::play(tree::Game& game) {
   if (has_explained_) out_.put('\n');
   if (!is_guide_) out_.line("Think of something, and I will try to name it.");
   if (!std::exchange(has_explained_, true)) {
-    out_.print("Answers: {}\n", is_guide_ && is_interactive() ? sure_answer : any_answer);
+    const std::string_view usual = is_guide_ && is_interactive() ? sure_answer : any_answer;
+    out_.print("Answers: {}\n", as_named_guide(game) != nullptr ? named_answer : usual);
   }
   resume(game);
 }
@@ -66,6 +70,7 @@ void Dialogue::resume(tree::Game& game) {
 }
 
 void Dialogue::ask_to_the_end(tree::Game& game) {
+  if (tree::TreeGame* guide = as_named_guide(game)) return ask_choices(*guide);
   // A guide never returns to an open branch, so an unsure answer would pass for a sure one.
   const bool needs_sure = is_guide_ && is_interactive();
   while (!game.step().is_over() || extends(game)) {
@@ -81,6 +86,32 @@ void Dialogue::ask_to_the_end(tree::Game& game) {
     }
   }
   out_.line(last_line_for(game.step()));
+}
+
+void Dialogue::ask_choices(tree::TreeGame& guide) {
+  for (bool has_moved = true;;) {
+    const std::vector<std::string_view> choices = guide.choices();
+    if (has_moved) {
+      out_.put('\n');
+      for (const std::string_view step : guide.steps()) out_.line(printable(step));
+      out_.line(printable(guide.step().text));
+      for (std::size_t at = 0; at < choices.size(); ++at)
+        out_.print("  {}. {}\n", at + 1, printable(choices[at]));
+    }
+    if (choices.empty()) return;
+    const auto line = prompter_.ask(">");
+    const auto choice = line ? tree::find_choice(choices, *line) : std::nullopt;
+    const auto answer = line && !choice ? tree::parse_answer(*line) : std::nullopt;
+    if (!line || answer == Answer::quit) {
+      leaving_ = line ? cli::Status::done : prompter_.end_of_input();
+      return;
+    }
+    has_moved = choice || answer == Answer::back;
+    if (choice) guide.choose(*choice);
+    if (answer == Answer::back) guide.take_last_back();
+    if (!has_moved)
+      out_.print("Answers: {}; or a number, b (back), q (quit)\n", printable(join(choices, ", ")));
+  }
 }
 
 bool Dialogue::extends(tree::Game& game) {

@@ -5,12 +5,18 @@
 #include <optional>
 
 #include "cli/prompter.hpp"
-#include "parlor/tree/play/game.hpp"
+#include "parlor/tree/play/tree_game.hpp"
 
 namespace parlor::treeplay {
 
 /// Where a reply leads: to the next prompt, to the one before, or out of the lesson.
 enum class Go { on, back, out };
+
+/// `game`, if it is a walk through a guide with named answers.
+inline tree::TreeGame* as_named_guide(tree::Game& game) {
+  auto* walk = dynamic_cast<tree::TreeGame*>(&game);
+  return walk != nullptr && walk->has_named_answers() ? walk : nullptr;
+}
 
 class Dialogue {
  public:
@@ -41,6 +47,7 @@ class Dialogue {
   /// Nothing if the player leaves, by quitting or by ending the input.
   std::optional<std::string> ask(std::string_view prompt);
   void ask_to_the_end(tree::Game& game);
+  void ask_choices(tree::TreeGame& guide);
 
   /// Offers a person more questions if a graded game was lost at its limit; true if it goes on.
   bool extends(tree::Game& game);

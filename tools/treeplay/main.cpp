@@ -1,7 +1,9 @@
 #include <unistd.h>
 
 #include "cli/terminal.hpp"
+#include "parlor/io/decoder.hpp"
 #include "parlor/text/json_writer.hpp"
+#include "parlor/tree/play/choices.hpp"
 #include "parlor/tree/play/graded_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/command.hpp"
@@ -57,21 +59,35 @@ Status with_game(const Setup& setup, Use use) {
   }
   const tree::Tree tree = tree::to_tree(std::move(reading));
   tree::TreeGame game(tree, setup.rules);
+  if (game.has_named_answers() &&
+      (setup.rules.retries || setup.rules.limit != tree::default_limit)) {
+    throw Error(Place{document.name()}, "{} is for games, and this is a guide",
+                setup.rules.retries ? "--retry" : "--limit");
+  }
   return use(game);
 }
 
 void replay_answers(tree::Game& game, const Options& o) {
+  if (tree::TreeGame* guide = as_named_guide(game))
+    return tree::replay_choices(*guide, decode_argument(*o.answers, {}), o.expect);
   if (o.expect) return tree::replay_expecting(game, *o.answers, *o.expect);
   tree::replay(game, *o.answers);
 }
 
-void write_step(const tree::Step& step, bool is_json, Output& out) {
+void write_step(tree::Game& game, bool is_json, Output& out) {
+  const tree::Step step = game.step();
+  const tree::TreeGame* guide = as_named_guide(game);
   const std::string_view state = name_in(tree::state_names, step.state);
   if (is_json) {
     JsonObject object;
     object.add("state", state).add("text", step.text).add("asked", step.asked);
+    if (guide != nullptr)
+      object.add("steps", json_array(guide->steps())).add("choices", json_array(guide->choices()));
     out.line(object.json().text);
   } else {
+    for (const std::string_view text :
+         guide != nullptr ? guide->steps() : std::vector<std::string_view>())
+      out.print("step\t{}\n", printable(text));
     out.print("{}\t{}\n", state, printable(step.text));
   }
 }
@@ -82,7 +98,7 @@ Status print_step(cli::Tool& tool, const Options& o) {
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
     replay_answers(game, o);
-    write_step(game.step(), o.json, tool.out);
+    write_step(game, o.json, tool.out);
     return Status::done;
   });
 }
@@ -92,7 +108,8 @@ Status play(cli::Tool& tool, const Options& o) {
                        game_options(o, o.guide));
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
-    Dialogue dialogue(tool, setup.is_piped(), setup.rules.is_guide);
+    Dialogue dialogue(tool, setup.is_piped(),
+                      setup.rules.is_guide || as_named_guide(game) != nullptr);
     bool owes_hint = dialogue.is_interactive();
     do {
       game.start_over();

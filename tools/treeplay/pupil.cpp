@@ -15,7 +15,9 @@ bool is_plain_file(const std::string& path) { return path != "-" && !is_stream(p
 
 // Where trees and tables differ.
 
-void check_teachable(const tree::TreeFile& file) { tree::require_questions(file.tree(), "a game"); }
+void check_teachable(const tree::TreeFile& file) {
+  tree::require_questions(file.tree(), file.tree().is_guide() ? "a lesson" : "a game");
+}
 void check_teachable(const tree::TableFile& file) { file.check_teachable(); }
 
 std::string_view noun_for(const tree::TreeFile& /*file*/) { return "tree"; }

@@ -7,6 +7,7 @@
 namespace parlor::treeprint {
 
 struct Options : cli::TreeOptions {
+  bool plain = false;
   bool data = false;
   std::optional<std::string> label;
   std::optional<std::string> children;

@@ -46,7 +46,10 @@ Job::Job(cli::Tool& tool, const Options& o)
       has_nuls_(o.null),
       output_(o.output.value_or("-")) {
   input_.options.keys = keys_of(o);
+  if (o.guide && o.plain) throw Error("give either --guide or --plain");
   input_.options.is_guide = o.guide;
+  input_.options.is_plain = o.plain;
+  input_.options.is_checked = o.check;
   input_.options.reverses = o.reverse;
   input_.options.root = o.root;
   input_.options.drops_total = o.sums();

@@ -39,7 +39,7 @@ cli::Status convert(cli::Tool& tool, const Options& o) {
     tree::Tree tree = job.read(job.paths().front());
     if (job.is_filtered_out()) return cli::Status::no;
     if (&format != &tree::drawing_format()) tree::require_nodes(tree);
-    if (o.guide) tree::require_questions(tree, "--guide");
+    if (o.guide) tree::require_guide(tree, "--guide");
     if (o.limit) tree::require_questions(tree, "--limit");
     tree = showing.prepare(std::move(tree));
     tree::WriteOptions options = showing.options();

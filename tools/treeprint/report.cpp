@@ -86,7 +86,7 @@ void write_finding(const Tree& tree, const tree::Finding& finding, bool is_json,
     out.line(object.add("detail", finding.detail).add("path", path).json().text);
   } else {
     out.print("{}:{}: {}: {} (at {})\n", printable(place.file), place.line, kind, finding.detail,
-              path);
+              printable(path));
   }
 }
 

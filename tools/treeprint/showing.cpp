@@ -33,7 +33,7 @@ cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
   }
   if (takes.style) members.insert(members.end(), {&o.style, &o.color, &o.bars});
   if (takes.compact) members.push_back(&o.json);
-  if (takes.rules) members.insert(members.end(), {&o.limit, &o.guide, &o.title, &o.bars});
+  if (takes.rules) members.insert(members.end(), {&o.limit, &o.title, &o.bars});
   return members;
 }
 

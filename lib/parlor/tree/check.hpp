@@ -1,4 +1,4 @@
-// Finds what makes a question tree a poor game.
+// Finds what makes a question tree a poor game, or a guide a poor one to follow.
 #pragma once
 
 #include <array>
@@ -11,8 +11,9 @@
 
 namespace parlor::tree {
 
-enum class Fault { repeated, duplicate, deep };
-inline constexpr std::array<std::string_view, 3> fault_names{"repeated", "duplicate", "deep"};
+enum class Fault { repeated, duplicate, deep, twice, unreachable, endless };
+inline constexpr std::array<std::string_view, 6> fault_names{"repeated", "duplicate",   "deep",
+                                                             "twice",    "unreachable", "endless"};
 
 struct Finding {
   Fault fault;
@@ -20,7 +21,7 @@ struct Finding {
   std::string detail;
 };
 
-/// Throws unless it is a question tree whose paths are short enough to print.
+/// Throws unless it is a guide or a question tree whose paths are short enough to print.
 void require_checkable(const Tree& tree);
 
 /// Reports in preorder; `limit` is the count of questions in a game, or 0 for any.

@@ -68,6 +68,8 @@ struct ReadOptions {
   /// Whether it is to be walked as a guide, or to be a plain tree whatever it looks like.
   bool is_guide = false;
   bool is_plain = false;
+  /// Whether it is to be checked, so that what would be a guide but for its faults is one.
+  bool is_checked = false;
 };
 
 enum class Style { unicode, ascii, indent };

@@ -15,7 +15,7 @@ std::vector<std::pair<std::size_t, std::string_view>> preorder(const Tree& tree)
 }  // namespace
 
 bool are_equal(const Tree& a, const Tree& b) {
-  return a.kind() == b.kind() && preorder(a) == preorder(b);
+  return a.kind() == b.kind() && a.is_guide() == b.is_guide() && preorder(a) == preorder(b);
 }
 
 bool is_bare(const Document& document, const Recognized& found, const Tree& tree) {

@@ -97,6 +97,15 @@ NodeId find_node(const Tree& tree, std::string_view path) {
 }
 
 std::string path_to(const Tree& tree, NodeId id) {
+  if (tree.kind() == Kind::plain) {
+    std::vector<std::string_view> steps;
+    for (; tree.parent(id) != no_node; id = tree.parent(id)) {
+      const Parts parts = tree.parts(id);
+      steps.push_back(parts.answer.empty() ? parts.name : parts.answer);
+    }
+    std::ranges::reverse(steps);
+    return steps.empty() ? "." : join(steps, "/");
+  }
   std::string path;
   for (; id != tree.root(); id = tree.parent(id)) path += name_of(tree.branch_to(id)).front();
   std::ranges::reverse(path);
@@ -132,9 +141,25 @@ void require_nodes(const Tree& tree) {
 void require_questions(const Tree& tree, std::string_view user) {
   require_nodes(tree);
   if (tree.kind() == Kind::questions) return;
+  if (tree.is_guide())
+    throw Error(Place{tree.name()},
+                "{} needs a tree of yes and no, and this guide has named answers, steps or links",
+                user);
   const Flaw flaw = find_flaw(tree).value_or(Flaw{tree.root(), "has no yes and no branches"});
   throw Error(tree.place(flaw.id), "{} needs a question tree, not a plain one: {} {}", user,
               quote(tree.text(flaw.id)), flaw.what);
+}
+
+void require_guide(const Tree& tree, std::string_view user) {
+  require_nodes(tree);
+  if (tree.is_guide()) return;
+  const auto flaw = find_flaw(tree);
+  if (flaw && count_children(tree, flaw->id) > 2 && tree.next_sibling(tree.root()) == no_node) {
+    throw Error(tree.place(flaw->id),
+                "{} needs a label of its own on each answer, as in 'red: stop': {} {}", user,
+                quote(tree.text(flaw->id)), flaw->what);
+  }
+  require_questions(tree, user);
 }
 
 }  // namespace parlor::tree

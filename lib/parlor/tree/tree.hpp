@@ -106,6 +106,8 @@ class Tree {
   /// question tree is the guide whose answers are yes and no; any other is of the plain kind.
   bool is_guide() const { return is_guide_ || kind_ == Kind::questions; }
 
+  bool has_links() const { return !targets_.empty(); }
+
   /// The node that `id` stands for, which is itself unless it is a link.
   NodeId target(NodeId id) const {
     return id < targets_.size() && targets_[id] != no_node ? targets_[id] : id;

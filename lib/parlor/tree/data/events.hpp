@@ -64,6 +64,11 @@ inline Key key_named(std::string_view name) {
   return Key::unknown;
 }
 
+inline bool is_guide_key(std::string_view name) {
+  return equals_any_case(name, "answers") || equals_any_case(name, "then") ||
+         equals_any_case(name, "goto");
+}
+
 /// One pass over an input. If that holds several documents, they follow one another.
 class Events {
  public:

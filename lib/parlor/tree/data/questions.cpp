@@ -52,7 +52,9 @@ class QuestionReader {
     tree_.reserve(2 * count_byte(source.text, '{') + 1, source.text.size());
   }
 
-  Tree read() && {
+  bool has_met_guide() const { return has_met_guide_; }
+
+  Tree read() {
     do {
       take(events_.next());
     } while (!objects_.empty());
@@ -93,6 +95,8 @@ class QuestionReader {
       if (std::exchange(object.has_branch_key.at(index_of(branch)), true)) {
         throw misshapen(here(), "a second {} branch for one question", name_of(branch));
       }
+    } else if (object.key == Key::unknown && is_guide_key(name)) {
+      has_met_guide_ = true;
     } else if (object.key_token == "<<") {
       throw misshapen(here(), "a question tree cannot have a merge key, so write out its keys");
     }
@@ -186,7 +190,7 @@ class QuestionReader {
                                                 : std::array{guess, question, text, value, name};
     std::size_t line = object.line;
     for (const Key key : preferred) {
-      const KeptText* kept = text_under(object.size == 1 ? object.key : key);
+      const KeptText* kept = text_under(object.size == 1 && !has_met_guide_ ? object.key : key);
       if (kept == nullptr) continue;
       if (kept->size > 0) return *kept;
       line = std::max(line, kept->line);
@@ -205,6 +209,7 @@ class QuestionReader {
   const ReadOptions& options_;
   std::vector<Span>* spans_;
   Tree tree_;
+  bool has_met_guide_ = false;
   std::vector<Object> objects_;
   // Of the open objects, outermost first.
   std::vector<KeptText> texts_;
@@ -213,9 +218,15 @@ class QuestionReader {
 
 }  // namespace
 
-Tree read_questions(Events& events, const Source& source, const ReadOptions& options,
-                    std::vector<Span>* spans) {
-  return QuestionReader(events, source, options, spans).read();
+std::optional<Tree> read_questions(Events& events, const Source& source, const ReadOptions& options,
+                                   std::vector<Span>* spans) {
+  QuestionReader reader(events, source, options, spans);
+  try {
+    return reader.read();
+  } catch (const Error&) {
+    if (!reader.has_met_guide()) throw;
+    return std::nullopt;
+  }
 }
 
 }  // namespace parlor::tree::data

@@ -50,11 +50,12 @@ struct Surveyed {
 };
 
 /// From the weakest up.
-enum class Fit { none, whole, nodes, questions, links, asked };
+enum class Fit { none, whole, nodes, guide, questions, links, asked };
 
 struct Schema {
   Fit (*probe)(const Survey&, const Keys&);
-  /// Only reading shows whether records link up, so it may yet give nothing.
+  /// Only reading shows whether records link up, or a question leads to a guide, so it may yet give
+  /// nothing.
   std::optional<Tree> (*read)(const Surveyed&);
 };
 
@@ -80,12 +81,16 @@ std::optional<Tree> read_nodes(const Surveyed& document) {
   return tree;
 }
 
-constexpr std::array<Schema, 4> schemas{{
+constexpr std::array<Schema, 5> schemas{{
     {[](const Survey&, const Keys& keys) { return keys.is_data ? Fit::asked : Fit::whole; },
      [](const Surveyed& it) -> std::optional<Tree> {
        return read_whole(*it.open(), it.source, it.found.values, it.options.splits_data);
      }},
     {fit_of_nodes, read_nodes},
+    {[](const Survey& found, const Keys&) {
+       return found.is_guide || found.has_branches ? Fit::guide : Fit::none;
+     },
+     [](const Surveyed& it) -> std::optional<Tree> { return read_guide(*it.open(), it.source); }},
     {[](const Survey& found, const Keys& keys) {
        const bool is_guess = found.lone_text && found.lone_text != Key::name;
        return found.has_branches || (is_guess && !has_chosen_keys(keys)) ? Fit::questions

@@ -31,9 +31,13 @@ struct Span {
   std::string_view text;
 };
 
-/// A question tree; throws at anything else. `spans` gets that of each node, by its id.
-Tree read_questions(Events& events, const Source& source, const ReadOptions& options,
-                    std::vector<Span>* spans = nullptr);
+/// A question tree, or nothing if it has the keys of a guide; throws at anything else. `spans` gets
+/// that of each node, by its id.
+std::optional<Tree> read_questions(Events& events, const Source& source, const ReadOptions& options,
+                                   std::vector<Span>* spans = nullptr);
+
+/// Questions with named answers, steps and links; throws at anything else.
+Tree read_guide(Events& events, const Source& source);
 
 /// The next value, an array of objects whose keys are `names`, as a parent table if it is one.
 std::optional<Tree> read_records(Events& events, std::span<const std::string> names,

@@ -21,6 +21,19 @@ struct TopKeys {
   bool is_likely = false;
   /// As under "yesNode".
   bool has_odd_branch = false;
+  /// For a guide: its text, the key that leads on, and any other than an id.
+  bool has_step = false;
+  bool leads_on = false;
+  bool has_stray = false;
+
+  void add_for_guide(std::string_view name, Key key, Event value) {
+    const bool is_text =
+        value == Event::string && (holds_text(key) || equals_any_case(name, "step"));
+    const bool leads = equals_any_case(name, "then") ||
+                       (equals_any_case(name, "answers") && value == Event::open_object);
+    has_stray |= !leads && (is_text ? std::exchange(has_step, true) : !equals_any_case(name, "id"));
+    leads_on |= leads;
+  }
 
   void add(Key key, Event value, std::string_view said) {
     const bool is_string = value == Event::string;
@@ -68,6 +81,8 @@ class Surveyor {
     }
     found_.has_more = events_.next() != Event::end;
     found_.has_branches = is_free && !found_.has_more && top_.is_broken_question();
+    found_.is_guide =
+        is_free && !found_.has_more && top_.has_step && top_.leads_on && !top_.has_stray;
     if (top_.others == 0) found_.lone_text = top_.text;
     found_.nodes.are_irregular |= found_.wrappers > 0;
     return std::move(found_);
@@ -137,13 +152,17 @@ class Surveyor {
     const Key key = key_named(trim(name));
     const bool is_contents = key == Key::unknown && equals_any_case(name, "contents");
     const bool is_type = name == "type";
-    const bool is_like_branch = stack_.size() == 1 && contains(ascii_lower(name), "yes");
+
+    const std::string top_name(stack_.size() == 1 ? name : "");
     const bool may_wrap =
         object.is_outer && is_first && (!keys_.children || !equals_any_case(name, *keys_.children));
     const Event value = next();
     const std::string_view text = opens(value) ? "" : trim(events_.text());
-    if (stack_.size() == 1) top_.add(key, value, text);
-    top_.has_odd_branch |= is_like_branch && value == Event::open_object;
+    if (stack_.size() == 1) {
+      top_.add(key, value, text);
+      top_.add_for_guide(top_name, key, value);
+      top_.has_odd_branch |= value == Event::open_object && contains(ascii_lower(top_name), "yes");
+    }
     // tree -J ends its list with a count of what it found.
     if (is_type && text == "report" && stack_.size() == 2) {
       object.has_name = true;

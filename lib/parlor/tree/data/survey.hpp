@@ -24,6 +24,8 @@ struct Nodes {
 struct Survey {
   /// Whether it opens as a question with branches. The pass then ends, and nothing else is known.
   bool has_branches = false;
+  /// Whether it is a question and its answers, or a step and what follows, and at most an id more.
+  bool is_guide = false;
   /// Whether another document follows; all else is about the first.
   bool has_more = false;
   std::size_t values = 0;

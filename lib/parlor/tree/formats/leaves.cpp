@@ -7,7 +7,7 @@ namespace {
 
 /// Adds a name to a path; a root of "." adds nothing, and "/" needs no second slash.
 void extend(std::string& path, const Tree& tree, const Row& row, std::string_view name) {
-  if (const Parts parts = tree.parts(row.id); parts.has_comment())
+  if (const Parts parts = tree.parts(row.id); parts.has_comment() && contains(parts.note, '#'))
     name.remove_suffix(parts.note.size());
   if (name == "." && row.depth == 0 && !tree.is_leaf(row.id) && row.cut == 0) return;
   if (!path.empty() && !path.ends_with('/')) path += '/';

@@ -22,11 +22,52 @@ bool TreeGame::Lead::operator<(const Lead& other) const {
 
 TreeGame::TreeGame(const Tree& tree, const Rules& rules)
     : tree_(tree), rules_(rules), now_{{tree.root()}} {
-  require_questions(tree, rules.is_guide ? "a guide" : "a game");
+  require_guide(tree, rules.is_guide ? "a guide" : "a game");
+  rules_.is_guide = rules.is_guide || has_named_answers();
+  restart();
+}
+
+NodeId TreeGame::past_steps(NodeId id, std::vector<std::string_view>* steps) const {
+  for (std::size_t count = 0;; ++count) {
+    id = tree_.target(id);
+    if (tree_.is_leaf(id) || tree_.next_sibling(tree_.first_child(id)) != no_node) return id;
+    if (count > tree_.size())
+      throw Error(tree_.place(id), "the steps from {} go round a loop with no way out",
+                  quote(tree_.name_of(id)));
+    if (steps != nullptr) steps->push_back(tree_.name_of(id));
+    id = tree_.first_child(id);
+  }
+}
+
+std::vector<std::string_view> TreeGame::steps() const {
+  std::vector<std::string_view> steps;
+  if (has_named_answers()) past_steps(now_.entry, &steps);
+  return steps;
+}
+
+std::vector<std::string_view> TreeGame::choices() const {
+  std::vector<std::string_view> labels;
+  for (NodeId id = tree_.first_child(now_.lead.at); id != no_node; id = tree_.next_sibling(id)) {
+    labels.push_back(parts_with_answer(tree_, id).answer);
+  }
+  return labels;
+}
+
+void TreeGame::choose(std::size_t choice) {
+  if (choice >= choices().size())
+    throw Error("there is no such answer").of_kind(Error::Kind::misuse);
+  if (!has_named_answers()) return play(choice == 0 ? Answer::yes : Answer::no);
+  NodeId id = tree_.first_child(now_.lead.at);
+  for (; choice > 0; --choice) id = tree_.next_sibling(id);
+  past_steps(id);  // It throws before anything has changed.
+  chosen_ = id;
+  play(Answer::yes);
 }
 
 Step TreeGame::step() const {
-  const auto at = [&](State state, NodeId id) { return Step{state, tree_.text(id), now_.asked}; };
+  const auto at = [&](State state, NodeId id) {
+    return Step{state, tree_.name_of(id), now_.asked};
+  };
   const NodeId id = now_.lead.at;
   if (now_.verdict == State::guessed) return at(State::guessed, id);
   if (now_.verdict == State::stumped) return at(State::stumped, now_.first_wrong);
@@ -54,6 +95,7 @@ std::optional<Answer> TreeGame::answer_to(std::string_view question) const {
 void TreeGame::restart() {
   while (!moves_.empty()) revert_last();
   now_ = {{tree_.root()}};
+  if (has_named_answers()) now_.lead.at = past_steps(tree_.root());
 }
 
 void TreeGame::revert_last() {
@@ -63,6 +105,7 @@ void TreeGame::revert_last() {
   doubts_.resize(move.doubts_size);
   for (; journal_.size() > move.journal_size; journal_.pop_back()) toggle(journal_.back());
 
+  if (has_named_answers()) return;
   const std::string text = caseless(tree_.text(now_.lead.at));
   if (tree_.is_leaf(now_.lead.at)) {
     rejected_.erase(text);
@@ -90,7 +133,16 @@ bool TreeGame::follow_moved_guess(std::string_view text) {
 
 void TreeGame::apply(Answer answer) {
   moves_.push_back({answer, now_, journal_.size(), doubts_.size()});
-  if (!tree_.is_leaf(now_.lead.at)) {
+  if (has_named_answers()) {
+    if (chosen_ == no_node) {
+      take_last_back();
+      throw Error("this guide has named answers, so one must be chosen")
+          .of_kind(Error::Kind::misuse);
+    }
+    now_.entry = std::exchange(chosen_, no_node);
+    now_.lead.at = past_steps(now_.entry);
+    ++now_.asked;
+  } else if (!tree_.is_leaf(now_.lead.at)) {
     const Told told{answer, now_.asked++};
     told_[caseless(tree_.text(now_.lead.at))].push_back(told);
     follow(told);

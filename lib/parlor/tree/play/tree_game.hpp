@@ -1,4 +1,4 @@
-// Twenty questions over a tree: a walk down, which returns to doubtful answers after a wrong guess.
+// A walk down a guide. As twenty questions, it returns to doubtful answers after a wrong guess.
 #pragma once
 
 #include <array>
@@ -26,13 +26,26 @@ struct Rules {
   bool is_guide = false;
 };
 
-/// A position over a question tree that it cannot change.
+/// A position over a guide that it cannot change.
 class TreeGame final : public Game {
  public:
-  /// Throws unless `tree`, which must outlive the game, is a question tree.
+  /// Throws unless `tree`, which must outlive the game, is a guide. One with named answers is
+  /// walked as a flowchart, whatever the rules say.
   explicit TreeGame(const Tree& tree, const Rules& rules = {});
 
   Step step() const override;
+
+  /// Whether answers are given by `choose`.
+  bool has_named_answers() const { return tree_.kind() == Kind::plain; }
+
+  /// The labels of the question in hand, if there is one.
+  std::vector<std::string_view> choices() const;
+
+  /// Answers with one of the `choices`; throws if that leads round a loop of steps for ever.
+  void choose(std::size_t choice);
+
+  /// The steps that have been passed since the last answer.
+  std::vector<std::string_view> steps() const;
 
   /// The guess that a lesson replaces, or `no_node`.
   NodeId first_wrong_guess() const { return now_.first_wrong; }
@@ -83,6 +96,8 @@ class TreeGame final : public Game {
     std::size_t asked = 0;
     NodeId first_wrong = no_node;
     std::optional<State> verdict = {};
+    /// Where the last answer led, before any steps and links.
+    NodeId entry = lead.at;
   };
 
   /// An answer, and how things stood before it.
@@ -98,6 +113,7 @@ class TreeGame final : public Game {
   void revert_last() override;
   bool follow_moved_guess(std::string_view text) override;
 
+  NodeId past_steps(NodeId id, std::vector<std::string_view>* steps = nullptr) const;
   void follow(const Told& told);
   void reject_guess();
   bool skip_what_is_known();
@@ -110,6 +126,7 @@ class TreeGame final : public Game {
   const Tree& tree_;
   Rules rules_;
   Position now_;
+  NodeId chosen_ = no_node;  // The child that the answer in hand names.
   std::set<Lead> open_;
   std::map<std::string, std::vector<Told>> told_;  // By the caseless question, the latest last.
   std::set<std::string> rejected_;                 // The caseless guesses.

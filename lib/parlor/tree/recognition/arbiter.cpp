@@ -54,9 +54,12 @@ std::optional<Tried> hold_trial(Candidate& candidate, const Profile& profile, Re
   try {
     tried.tree = format->read(body, options);
   } catch (const Error& error) {
-    // Much that stands below a first line looks like marks, but seldom with a question mark.
-    const bool is_likely = is_titled ? contains(body.text, '?')
-                                     : trial.as_tree != Strength::none && !profile.is_surely_own;
+    // Much that stands below a first line looks like marks, but seldom with a question mark;
+    // and a question is no title.
+    const bool is_likely =
+        is_titled ? contains(body.text, '?') &&
+                        !profile.source.lines().next_filled().value_or("").ends_with('?')
+                  : trial.as_tree != Strength::none && !profile.is_surely_own;
     if (is_likely && claim.strength == Strength::none) {
       claim = {Strength::broken,
                fmt::format("{}, but that fails at {}", claim.reason, error.what())};
@@ -64,7 +67,7 @@ std::optional<Tried> hold_trial(Candidate& candidate, const Profile& profile, Re
     return std::nullopt;
   }
   const bool is_large = tried.tree.size() >= fewest_nodes_on_trial;
-  const bool is_questions = is_large && tried.tree.kind() == Kind::questions;
+  const bool is_questions = is_large && tried.tree.is_guide();
   const Strength earned = is_questions ? trial.as_questions : trial.as_tree;
   if (earned > claim.strength && (is_large || !is_titled)) {
     claim = {earned, std::move(claim.reason), is_titled ? trial.start : 0};

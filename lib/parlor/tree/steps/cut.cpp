@@ -1,4 +1,4 @@
-#include "parlor/tree/steps/copier.hpp"
+#include "parlor/tree/copier.hpp"
 #include "parlor/tree/steps/steps.hpp"
 
 namespace parlor::tree {

@@ -4,7 +4,7 @@
 #include <clocale>
 #include <memory>
 
-#include "parlor/tree/steps/copier.hpp"
+#include "parlor/tree/copier.hpp"
 #include "parlor/tree/steps/steps.hpp"
 
 namespace parlor::tree {
@@ -121,7 +121,9 @@ Tree filtered(const Tree& tree, const Filter& filter) {
   bool is_whole = true;
   walk(tree, [&](NodeId id, std::size_t) { is_whole = is_whole && fates[id] >= Fate::on_the_way; });
 
-  Copier copier(tree, is_whole);
+  if (is_whole) return tree;
+
+  Copier copier(tree);
   std::string spelling;
   walk(tree, [&](NodeId id, std::size_t depth) {
     if (fates[id] < Fate::on_the_way) return;

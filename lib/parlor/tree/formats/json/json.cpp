@@ -1,5 +1,7 @@
 // Any JSON is read. It is written as Q, Y and N for a question tree, name and children for a plain
 // one or one with values.
+#include <unordered_map>
+
 #include "parlor/text/escape.hpp"
 #include "parlor/text/parts.hpp"
 #include "parlor/text/strings.hpp"
@@ -101,7 +103,7 @@ class Layout {
     if (level_ == 0) return;
     if (!std::exchange(is_first_, false)) out_.put(',');
     break_line();
-    if (!key.empty()) out_.print("\"{}\":{}", key, is_compact_ ? "" : " ");
+    if (!key.empty()) out_.print("{}:{}", json_string(key), is_compact_ ? "" : " ");
   }
 
   void text(std::string_view value) { out_.write(json_string(value)); }
@@ -147,6 +149,62 @@ void write_questions(const Tree& tree, Layout& json) {
   });
 }
 
+/// What a link calls each node that one leads to: its text, or a number if that would not find it.
+std::unordered_map<NodeId, std::string> addresses_in(const Tree& tree) {
+  std::unordered_map<NodeId, std::string> addresses;
+  std::unordered_map<std::string_view, std::size_t> counts;
+  std::vector<bool> is_written(tree.size());
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    is_written[id] = true;
+    if (tree.target(id) == id) ++counts[tree.name_of(id)];
+  });
+  walk(tree, [&](NodeId id, std::size_t /*depth*/) {
+    const NodeId target = tree.target(id);
+    if (target == id || !is_written[target]) return;
+    std::string address(tree.name_of(target));
+    if (counts[address] > 1) {
+      for (address = fmt::format("n{}", target); counts.contains(address);) address += '_';
+    }
+    addresses.try_emplace(target, address);
+  });
+  return addresses;
+}
+
+void write_guide(const Tree& tree, Layout& json) {
+  const auto addresses = addresses_in(tree);
+  const auto has_answers = [&](NodeId id) {
+    return !tree.parts(tree.first_child(id)).answer.empty();
+  };
+  const auto member = [&](std::string_view key, std::string_view text) {
+    json.item(key);
+    json.text(text);
+  };
+  const auto enter = [&](NodeId id, std::size_t depth) {
+    const Parts parts = tree.parts(id);
+    if (depth > 0) json.item(parts.answer.empty() ? "then" : parts.answer);
+    const auto address = addresses.find(tree.target(id));
+    const bool is_link = address != addresses.end() && tree.target(id) != id;
+    const bool has_id = address != addresses.end() && address->second != parts.name;
+    if (tree.is_leaf(id) && !is_link && !has_id)
+      return json.text(std::string(parts.name).append(parts.note));
+    json.open('{');
+    if (is_link || has_id) member(is_link ? "goto" : "id", address->second);
+    if (tree.is_leaf(id)) {
+      if (!is_link) member("text", parts.name);
+      return json.close('}');
+    }
+    member(has_answers(id) ? "question" : "step", parts.name);
+    if (!has_answers(id)) return;
+    json.item("answers");
+    json.open('{');
+  };
+  walk(tree, enter, [&](NodeId id, std::size_t /*depth*/) {
+    if (tree.is_leaf(id)) return;
+    if (has_answers(id)) json.close('}');
+    json.close('}');
+  });
+}
+
 /// Goes on from the key "name". A value that is no number stays a text.
 void write_parts(const Tree& tree, NodeId id, Layout& json) {
   const Parts parts = tree.parts(id);
@@ -183,6 +241,8 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
   Layout json(out, options.is_compact);
   if (tree.kind() == Kind::questions && !options.has_values) {
     write_questions(tree, json);
+  } else if (tree.is_guide() && !options.has_values) {
+    write_guide(tree, json);
   } else {
     write_plain(tree, options.has_values, json);
   }

@@ -94,7 +94,10 @@ Edit teach(const Source& source, const ReadOptions& options, const Tree& tree,
            const Lesson& lesson) {
   std::vector<Span> spans;
   Parser parser(source);
-  data::read_questions(parser, source, options, &spans);
+  if (!data::read_questions(parser, source, options, &spans)) {
+    throw Error(Place{source.name}, "a lesson needs the keys yes and no, not answers")
+        .of_kind(Error::Kind::unsupported);
+  }
   const NodeId id = find_guess(tree, lesson);
   const std::string_view old = spans[id].node;
   const auto guess_at = [&](Branch branch) {

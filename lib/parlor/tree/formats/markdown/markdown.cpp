@@ -261,13 +261,19 @@ Claim probe(const Profile& profile) {
 /// The question tree that is all of a block, as an outline or in a format that takes lessons.
 std::optional<Tree> question_tree_in(const Source& block, const ReadOptions& options,
                                      bool is_own_list) {
-  const ReadOptions quiet{.first = options.first};
+  const ReadOptions quiet{.first = options.first,
+                          .is_guide = options.is_guide,
+                          .is_plain = options.is_plain,
+                          .is_checked = options.is_checked};
   try {
     const Verdict verdict = arbitrate({"", block.text, block.first_line}, formats(), quiet);
     const Format& winner = is_own_list ? drawing_format() : verdict.winner();
     if (winner.teach == nullptr && &winner != &drawing_format()) return std::nullopt;
     Tree tree = winner.read(block, quiet);
-    if (tree.kind() == Kind::questions && tree.size() >= 3) return tree;
+    if ((tree.kind() == Kind::questions ||
+         (tree.is_guide() && (options.is_guide || options.is_checked))) &&
+        tree.size() >= 3)
+      return tree;
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is only an example.
   }
   return std::nullopt;

@@ -1,11 +1,12 @@
-// Makes a tree of the lines of an outline, and a question tree if labels or its shape say so.
+// Makes a tree of the lines of an outline, and a guide or a question tree if labels or its shape
+// say so.
 #include <algorithm>
 #include <deque>
 #include <vector>
 
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/formats/outline/outline.hpp"
-#include "parlor/tree/shape.hpp"
+#include "parlor/tree/guide/guide.hpp"
 
 namespace parlor::tree::outline {
 namespace {
@@ -43,26 +44,6 @@ Tree read_labelled(std::string_view file, Items items) {
   }
   check_branches(tree, filled);
   return tree;
-}
-
-/// Whether it starts like "no - key", "No -> key" or "(no) key" where `branch` is no.
-bool seems_labelled(std::string_view text, Branch branch) {
-  const std::string lower = ascii_lower(text);
-  std::string_view rest = lower;
-  if (!consume(rest, "(")) consume(rest, "[");
-  if (!consume(rest, name_of(branch))) return false;
-  return std::ranges::any_of(std::array{"- ", "->", "–", "—", "→", "=", ")", "]"},
-                             [&](const char* sign) { return trim_left(rest).starts_with(sign); });
-}
-
-void warn_of_crossed_labels(const Tree& tree, const Warn& warn) {
-  for (NodeId id = 1; warn && id < tree.size(); ++id) {
-    const Branch branch = tree.branch_to(id);
-    if (!seems_labelled(tree.text(id), other(branch))) continue;
-    return warn(tree.place(id),
-                fmt::format("{} is read as the {} branch; a label needs a colon, as in '{}: ...'",
-                            quote(tree.text(id)), name_of(branch), name_of(other(branch))));
-  }
 }
 
 /// In a README's layout, two blanks and # start a comment.
@@ -198,15 +179,11 @@ Tree read(const Source& whole, const ReadOptions& options) {
   warn_if_cut(source.name, items, options.warn);
 
   Tree tree = read_plain(source.name, items, options.warn);
-  if (has_answers(tree, items, own.has_forks())) return read_labelled(source.name, items);
-  if (tree.empty() || find_flaw(tree) ||
-      (own.has_forks() && std::ranges::any_of(items, &Line::is_labelled))) {
-    if (!own.has_forks()) warn_of_forks(source, tree, options.warn);
-    return tree;
+  if (!options.is_plain) {
+    if (std::optional<Tree> guide = guide_in(tree, options)) return std::move(*guide);
+    if (has_answers(tree, items, own.has_forks())) return read_labelled(source.name, items);
   }
-  tree.set_kind(Kind::questions);
-  if (options.first == Branch::no) tree.sort_siblings(std::greater<>());
-  warn_of_crossed_labels(tree, options.warn);
+  if (!own.has_forks()) warn_of_forks(source, tree, options.warn);
   return tree;
 }
 

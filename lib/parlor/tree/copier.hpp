@@ -9,16 +9,13 @@ namespace parlor::tree {
 
 class Copier {
  public:
-  /// A part of a question tree is a plain tree, unless it `is_whole`.
-  explicit Copier(const Tree& from, bool is_whole = false)
-      : from_(from), copy_(from.name(), is_whole ? from.kind() : Kind::plain) {
+  /// A part of a guide is a plain tree, with its answers.
+  explicit Copier(const Tree& from) : from_(from), copy_(from.name(), Kind::plain) {
     copy_.set_totals(from.has_totals());
   }
 
   /// What a node says in the copy.
-  Parts parts(NodeId id) const {
-    return copy_.kind() == from_.kind() ? from_.parts(id) : parts_with_answer(from_, id);
-  }
+  Parts parts(NodeId id) const { return parts_with_answer(from_, id); }
 
   /// Nodes come in preorder, each with its depth in the copy.
   void add(const Parts& parts, std::size_t depth, std::size_t line) {

@@ -1,0 +1,60 @@
+#include "parlor/tree/guide/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "parlor/text/strings.hpp"
+#include "parlor/text/unicode.hpp"
+#include "parlor/text/utf8.hpp"
+
+namespace parlor::tree {
+namespace {
+
+bool consume_one(std::string_view& text, std::initializer_list<std::string_view> marks) {
+  return std::ranges::any_of(marks, [&](std::string_view mark) { return consume(text, mark); });
+}
+
+std::string_view take_word(std::string_view& text) {
+  const std::string_view whole = text;
+  for (std::string_view rest = text; !rest.empty() && is_letter(take_code_point(rest));)
+    text = rest;
+  return whole.substr(0, whole.size() - text.size());
+}
+
+}  // namespace
+
+std::optional<Branch> branch_named(std::string_view word) {
+  constexpr std::array yes{"yes", "y", "true", "ja", "sí", "si", "sì", "oui", "tak", "sim"};
+  constexpr std::array no{"no", "n", "false", "nein", "non", "nee", "nie", "não", "nao"};
+  constexpr std::size_t longest = 5;
+  if (word.size() > longest) return std::nullopt;
+  const std::string key = caseless(word);
+  const auto is_key = [&](std::string_view known) {
+    return is_ascii(known) ? known == key : caseless(known) == key;
+  };
+  if (std::ranges::any_of(yes, is_key)) return Branch::yes;
+  return std::ranges::any_of(no, is_key) ? std::optional(Branch::no) : std::nullopt;
+}
+
+std::optional<Sign> sign_of(std::string_view text) {
+  const bool is_bracketed = consume_one(text, {"(", "["});
+  const bool is_stressed = !is_bracketed && consume_one(text, {"**", "__", "*", "_"});
+  if (equals_any_case(text.substr(0, 3), "if ")) text.remove_prefix(3);
+  const std::string_view word = take_word(text);
+  const std::optional<Branch> branch = branch_named(word);
+  if (!branch || (is_bracketed && !consume_one(text, {")", "]"}))) return std::nullopt;
+  const auto end_stress = [&] { return is_stressed && consume_one(text, {"**", "__", "*", "_"}); };
+  const bool is_closed = end_stress() || is_bracketed;
+  const bool is_spaced = text.empty() || trim_left(text).size() < text.size();
+  text = trim_left(text);
+  const bool has_colon = consume(text, ":");
+  const bool has_mark = has_colon || consume_one(text, {",", "->", "=>", "→", "–", "—", "- ", ". ",
+                                                        "! ", "= ", "; "});
+  if (!is_closed) end_stress();
+  // A letter is an answer only before a colon.
+  if ((!has_mark && !is_closed && !is_spaced) || (word.size() == 1 && !has_colon))
+    return std::nullopt;
+  return Sign{*branch, word, trim(text), has_mark || is_closed};
+}
+
+}  // namespace parlor::tree
