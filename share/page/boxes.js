@@ -1,5 +1,6 @@
 // Draws a tree as nested boxes, each built only when the one around it is opened.
 import { button, element, userText } from "./dom.js";
+import { lookOf } from "./scenes.js";
 import { printable } from "./text.js";
 /** @import { Bars, Tree } from "./tree.js" */
 
@@ -21,11 +22,9 @@ const indentedLevels = 8;
  * @param {number} node
  */
 function markOf(tree, node) {
-  const parent = tree.parents[node];
-  if (tree.isPlain) return { label: "", tone: "" };
-  if (parent < 0) return { label: tree.isLeaf(node) ? "" : "First question", tone: "" };
-  const isYes = node === tree.branch(parent, true);
-  return isYes ? { label: "Yes", tone: "yes" } : { label: "No", tone: "no" };
+  if (!tree.isPlain && node === 0 && !tree.isLeaf(0)) return { label: "First question", tone: "" };
+  const label = tree.answerTo(node);
+  return { label, tone: label && lookOf(label).tone };
 }
 
 /**
@@ -59,7 +58,7 @@ function boxOf(tree, node, unfolding) {
   const row = element(isLeaf ? "div" : "summary", "row");
   row.id = `node-${node}`;
   if (isDeep) row.append(element("span", "level", `level ${tree.depths[node]}`));
-  if (label) row.append(element("span", "mark", label));
+  if (label) row.append(element("span", "mark", printable(label)));
   const text = row.appendChild(userText(tree.texts[node]));
   if (unfolding.marked?.has(node)) {
     const name = tree.nameOf(node);
@@ -68,6 +67,11 @@ function boxOf(tree, node, unfolding) {
   }
   const count = `+${tree.countBelow(node).toLocaleString("en")} more`;
   if (!isLeaf) row.append(element("span", "count", count));
+  if (tree.target(node) !== node) {
+    const link = row.appendChild(element("button", "link", "Go there"));
+    link.dataset.target = `${tree.target(node)}`;
+    link.ariaLabel = `Go there: ${printable(tree.texts[node])}`;
+  }
   if (tree.bars) row.append(gaugeOf(tree.bars, node));
   if (isLeaf) {
     box.append(row);

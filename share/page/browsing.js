@@ -87,6 +87,14 @@ export function foldAll(tree) {
   draw(tree, { open: new Set() });
 }
 
+/** @param {HTMLElement} row */
+function showRow(row) {
+  markWay(row);
+  // The top of the window is behind the toolbar and the box of Find.
+  row.style.scrollMarginTop = `${byId("search").offsetHeight}px`;
+  row.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Goes to another match, and round from the last to the first.
  * @param {Tree} tree
@@ -102,11 +110,19 @@ export function stepMatch(tree, by) {
   const [place, count] = [at + 1, matches.length].map((figure) => figure.toLocaleString("en"));
   byId("found").textContent = `${place} of ${count}`;
   byId("steps").hidden = false;
-  const row = /** @type {HTMLElement} */ (rowOf(matches[at]));
-  markWay(row);
-  // The top of the window is behind the toolbar and the box of Find.
-  row.style.scrollMarginTop = `${byId("search").offsetHeight}px`;
-  row.scrollIntoView({ block: "nearest" });
+  showRow(/** @type {HTMLElement} */ (rowOf(matches[at])));
+}
+
+/**
+ * Goes to the box that a link stands for.
+ * @param {Tree} tree
+ * @param {number} node
+ */
+export function followLink(tree, node) {
+  if (!rowOf(node)) draw(tree, unfoldTo(tree, [node], 0));
+  const row = /** @type {HTMLElement} */ (rowOf(node));
+  showRow(row);
+  row.focus({ preventScroll: true });
 }
 
 /**

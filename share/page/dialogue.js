@@ -1,19 +1,12 @@
-// Shows a game: the present question on a card, and the turns so far below it.
+// Shows a game or a walk: the present question on a card, and the turns so far below it.
 import { button, byId, element, userText } from "./dom.js";
 import { Game } from "./games.js";
-import { counted } from "./text.js";
+import { Walk } from "./guide.js";
+import { sceneOfGame, sceneOfWalk } from "./scenes.js";
+import { counted, printable } from "./text.js";
 /** @import { Move, Rules, Table } from "./games.js" */
+/** @import { Choice, Scene } from "./scenes.js" */
 /** @import { Tree } from "./tree.js" */
-
-/** @type {{move: Move, label: string, tone: string, keys: string[]}[]} */
-const choices = [
-  { move: "y", label: "Yes", tone: "yes sure", keys: ["y"] },
-  { move: "n", label: "No", tone: "no sure", keys: ["n"] },
-  { move: "p", label: "Probably", tone: "yes", keys: ["p"] },
-  { move: "?", label: "Don't know", tone: "unsure", keys: ["d", "?"] },
-  { move: "pn", label: "Probably not", tone: "no", keys: ["u"] },
-  { move: "on", label: "Go on", tone: "unsure sure", keys: ["g"] },
-];
 
 /** A press this soon after the last one, and this near to it, is the rest of a double tap. */
 const doubleTap = { milliseconds: 300, pixels: 40 };
@@ -25,19 +18,28 @@ function explain({ limit, isGuide }) {
   return `Think of something, and I will try to guess it.${allowance}`;
 }
 
-/** @param {{state: string, text: string, asked: number}} step */
-function promptOf({ state, text, asked }) {
-  if (state !== "guess") return { lead: `Question ${asked + 1}`, text };
-  const hasMark = text.includes("?") || /[\p{Term}…]["'”’)]*$/u.test(text);
-  return { lead: "My guess:", text: hasMark ? text : `${text}?` };
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} items They may be more than a call takes as arguments.
+ */
+function fillList(id, items) {
+  byId(id).replaceChildren();
+  for (const item of items) byId(id).append(item);
 }
 
-/** @param {Game} game A game that is over. */
-function outcomeOf({ now }) {
-  if (now.state === "end") return { lead: "", text: now.text };
-  const lead = `After ${counted(now.asked, "question")}`;
-  if (now.state === "guessed") return { lead, text: "I win!" };
-  return { lead: now.canGoOn ? "I am out of questions." : "I give up.", text: "You win!" };
+/** @param {Scene["past"][number]} turn */
+function turnItem({ number, text, label, tone }) {
+  const item = element("li", "");
+  item.append(element("span", "number", number), userText(text));
+  if (label) item.append(element("bdi", `reply ${tone}`, printable(label)));
+  return item;
+}
+
+/** @param {string} text */
+function stepItem(text) {
+  const item = element("li", "");
+  item.append(userText(text));
+  return item;
 }
 
 export class Dialogue {
@@ -48,8 +50,11 @@ export class Dialogue {
   /** @type {MouseEvent | null} */
   #lastTap = null;
 
-  /** @type {{game: Game, after: (moves: Move[]) => Game} | null} */
+  /** @type {{game: Game | Walk, after: (moves: string[]) => Game | Walk} | null} */
   #playing = null;
+
+  /** @type {Choice[]} */
+  #offered = [];
 
   /**
    * @param {Rules} rules
@@ -59,7 +64,6 @@ export class Dialogue {
     this.#rules = rules;
     this.#onChange = onChange;
     byId("rules").textContent = explain(rules);
-    byId("unsure-keys").hidden = rules.isGuide;
     this.#backButton.addEventListener("click", () => this.#back());
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -69,26 +73,38 @@ export class Dialogue {
     return this.#playing?.game.moves ?? null;
   }
 
+  /**
+   * Whether the tree is walked, as opposed to played or only shown.
+   * @param {Tree} tree
+   */
+  isGuide(tree) {
+    return tree.isPlain ? tree.hasAnswers : this.#rules.isGuide;
+  }
+
   clear() {
     this.#playing = null;
-    for (const id of ["turns", "choices", "announcer"]) byId(id).replaceChildren();
+    this.#offered = [];
+    for (const id of ["turns", "passed", "choices", "announcer"]) byId(id).replaceChildren();
   }
 
   /**
    * @param {Tree} tree
    * @param {Table | null} table
-   * @param {Move[]} moves
+   * @param {string[]} moves
    */
   start(tree, table, moves = []) {
-    const after = (/** @type {Move[]} */ made) => new Game(tree, table, this.#rules, made);
+    const after = (/** @type {string[]} */ made) => this.isGuide(tree)
+      ? new Walk(tree, made)
+      : new Game(tree, table, this.#rules, /** @type {Move[]} */ (made));
+    byId("game").classList.toggle("guide", this.isGuide(tree));
     this.#playing = { game: after(moves), after };
     this.#show(this.#playing.game);
   }
 
-  /** @param {Move} move */
+  /** @param {string} move One of those that are offered. */
   #play(move) {
-    if (!this.#playing?.game.accepts(move)) return;
-    this.#playing.game.play(move);
+    if (!this.#playing) return;
+    this.#playing.game.play(/** @type {Move} */ (move));
     this.#show(this.#playing.game);
   }
 
@@ -110,14 +126,14 @@ export class Dialogue {
       return;
     }
     const key = event.key.toLowerCase();
-    const choice = choices.find(({ keys }) => keys.includes(key));
+    const choice = this.#offered.find(({ keys }) => keys.includes(key));
     if (choice) this.#play(choice.move);
     if (key === "b") this.#back();
   }
 
   /**
    * @param {MouseEvent} tap A key that presses a button gives one too, but with no `detail`.
-   * @param {Move} move
+   * @param {string} move
    */
   #tap(tap, move) {
     const last = this.#lastTap;
@@ -129,39 +145,40 @@ export class Dialogue {
     this.#play(move);
   }
 
-  /** @param {Game} game */
+  /** @param {Choice} choice */
+  #buttonOf({ move, label, tone, keys }) {
+    const made = button(tone, printable(label), (event) => this.#tap(event, move));
+    made.dir = "auto";
+    if (keys.length > 0) made.setAttribute("aria-keyshortcuts", keys.join(" "));
+    if (/\d/.test(keys[0] ?? "")) made.dataset.key = keys[0];
+    return made;
+  }
+
+  /** @param {Game | Walk} game */
   #show(game) {
     this.#onChange();
-    const { state, asked, limit } = game.now;
-    const { lead, text } = game.isOver ? outcomeOf(game) : promptOf(game.now);
+    const { state, steps, lead, text, asked, limit, choices, past } =
+      game instanceof Walk ? sceneOfWalk(game) : sceneOfGame(game);
     byId("card").dataset.state = state;
+    fillList("passed", steps.map(stepItem));
     byId("lead").textContent = state === "question" && limit ? `${lead} of ${limit}` : lead;
     byId("prompt").replaceChildren(userText(text));
     byId("progress").style.width = limit ? `${Math.min(100, (100 * asked) / limit)}%` : "0";
-    byId("announcer").textContent = `${lead} ${byId("prompt").textContent}`.trim();
+    byId("announcer").textContent = printable([...steps, lead, text].filter(Boolean).join(" "));
 
-    const offered = choices.filter(({ move }) => game.accepts(move)).map(({ move, label, tone }) =>
-      button(tone, state === "guess" && move === "y" ? "Yes, you win" : label,
-        (event) => this.#tap(event, move)));
-    byId("choices").replaceChildren(...offered);
+    this.#offered = choices;
+    const buttons = choices.map((choice) => this.#buttonOf(choice));
+    fillList("choices", buttons);
+    byId("number-keys").hidden = !buttons[0]?.dataset.key;
+    byId("last-key").textContent = `${Math.min(9, choices.length)}`;
+    byId("sure-keys").hidden = game instanceof Walk &&
+      !["y", "n"].every((key) => choices.some(({ keys }) => keys.includes(key)));
     this.#backButton.disabled = game.turns.length === 0;
-    this.#listTurns(game);
+    fillList("turns", past.map(turnItem).reverse());
 
-    (game.isOver ? byId("prompt") : offered[0]).focus({ preventScroll: true });
+    (buttons[0] ?? byId("prompt")).focus({ preventScroll: true });
     const isTall = byId("card").offsetHeight > innerHeight / 2;
-    byId("card").scrollIntoView({ block: isTall && text.length > 200 ? "start" : "nearest" });
-  }
-
-  /** @param {Game} game */
-  #listTurns({ turns }) {
-    const answered = turns.filter((turn) => turn.move !== "on").reverse();
-    byId("turns").replaceChildren(...answered.map((turn) => {
-      const choice = choices.find(({ move }) => move === turn.move);
-      const item = element("li", "");
-      const number = turn.state === "guess" ? "Guess" : `${turn.asked + 1}.`;
-      item.append(element("span", "number", number), userText(promptOf(turn).text),
-        element("span", `reply ${choice?.tone}`, choice?.label));
-      return item;
-    }));
+    const isLong = text.length > 200 || steps.length > 0 || choices.length > 5;
+    byId("card").scrollIntoView({ block: isTall && isLong ? "start" : "nearest" });
   }
 }

@@ -8,11 +8,11 @@ import { TreeGame } from "./tree_game.js";
 /**
  * @typedef {"y" | "n" | "p" | "pn" | "?"} Answer
  * @typedef {Answer | "on"} Move An answer, or going on past the limit.
- * @typedef {"question" | "guess" | "guessed" | "stumped" | "limit" | "end"} State
+ * @typedef {"question" | "guess" | "guessed" | "stumped" | "limit"} State
  *
  * @typedef {object} Rules
  * @property {number} limit The questions in a game, or 0 for any number.
- * @property {boolean} isGuide Whether a leaf ends the walk instead of being a guess.
+ * @property {boolean} isGuide Whether a question tree is walked instead of played.
  *
  * @typedef {object} Table
  * @property {string[]} things
@@ -47,7 +47,6 @@ export class Game {
     this.now = table
       ? new (table.isGraded ? GradedGame : TableGame)(table, rules.limit)
       : new TreeGame(tree, rules);
-    this.isGuide = rules.isGuide;
     for (const move of moves) this.play(move);
   }
 
@@ -63,7 +62,7 @@ export class Game {
   accepts(move) {
     if (move === "on") return this.now.canGoOn;
     if (move === "y" || move === "n") return !this.isOver;
-    return this.now.state === "question" && !this.isGuide;
+    return this.now.state === "question";
   }
 
   /** @param {Move} move One that is not accepted does nothing. */

@@ -1,7 +1,8 @@
 // Holds the page's present tree, and ties the toolbar to the game, the boxes and the readers.
-import { find, foldAll, stepMatch, unfoldAll, unfoldFirst } from "./browsing.js";
+import { find, foldAll, followLink, stepMatch, unfoldAll, unfoldFirst } from "./browsing.js";
 import { Dialogue } from "./dialogue.js";
 import { byId, element, userText } from "./dom.js";
+import { readFragment, writeFragment } from "./fragment.js";
 import { fingerprint, isResumed, recall, remember } from "./memory.js";
 import { complaintOf, fetchTree, readFile } from "./sources.js";
 import { counted, printable } from "./text.js";
@@ -29,10 +30,17 @@ function figuresOf({ tree, table } = present) {
     const { things, questions } = table;
     return `${counted(things.length, "thing")}, ${counted(questions.length, "question")}`;
   }
-  if (tree.isPlain) return counted(tree.size, "item");
-  const questions = (tree.size - 1) / 2;
-  const [one, many] = embedded.rules.isGuide ? ["ending", "endings"] : ["guess", "guesses"];
-  return `${counted(questions, "question")}, ${counted(questions + 1, one, many)}`;
+  if (tree.isPlain && !tree.hasAnswers) return counted(tree.size, "item");
+  const nodes = [...tree.texts.keys()];
+  const questions = nodes.filter((node) => tree.children(node).length > 1).length;
+  const ends = nodes.filter((node) => tree.isLeaf(tree.target(node))).length;
+  const [one, many] = dialogue.isGuide(tree) ? ["ending", "endings"] : ["guess", "guesses"];
+  return `${counted(questions, "question")}, ${counted(ends, one, many)}`;
+}
+
+/** Whether a guide is shown that the address would bring up for someone else too. */
+function isLinkable() {
+  return present.source !== "file" && dialogue.isGuide(present.tree);
 }
 
 /** Follows every action: it clears any complaint, lays the panels out, and saves the game. */
@@ -44,7 +52,10 @@ function settle() {
   byId("welcome").hidden = Boolean(moves) || isTreeShown || present.tree.isPlain;
   byId("show-tree").textContent = isTreeShown ? "Hide tree" : "Show tree";
   byId("show-tree").setAttribute("aria-expanded", String(isTreeShown));
+  byId("new-game").textContent =
+    dialogue.isGuide(present.tree) ? (moves ? "Start again" : "Start") : "New game";
   if (byId("panels").hidden) return;
+  writeFragment(isLinkable() ? moves : null);
   remember(`${pageKey} ${present.source} game`, { print: present.print, moves, isTreeShown });
 }
 
@@ -53,6 +64,18 @@ function showTree(isShown) {
   if (isShown && !byId("boxes").hasChildNodes()) unfoldFirst(present.tree);
   byId("tree").hidden = !isShown;
   settle();
+}
+
+/**
+ * Goes to the place that an address points at, or as near to it as the guide allows.
+ * @param {string[]} moves
+ */
+function walkTo(moves) {
+  dialogue.start(present.tree, null, moves);
+  if (dialogue.moves?.length === moves.length) return;
+  byId("problem").textContent = "This link has an answer that the guide does not offer." +
+    " The guide may have changed. You are at the last place that still fits.";
+  byId("problem").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -65,19 +88,23 @@ function turnTo(next) {
   const { name, title, isPlain } = tree;
   const kept = recall(`${pageKey} ${source} game`);
   const saved = kept?.print === print ? kept : null;
-  const heading = isPlain ? "Tree" : embedded.rules.isGuide ? "Guide" : "Twenty questions";
+  const place = isLinkable() ? readFragment() : null;
+  const isGuide = dialogue.isGuide(tree);
+  const isOnlyShown = isPlain && !isGuide;
+  const heading = isGuide ? "Guide" : isPlain ? "Tree" : "Twenty questions";
   document.title = title || (name ? `${printable(name)} - ${heading}` : heading);
   byId("heading").replaceChildren(title ? userText(title) : heading);
   byId("about").replaceChildren(element("span", "", figuresOf()));
   if (name) byId("about").prepend(userText(name));
   byId("close-file").hidden = source !== "file";
-  byId("new-game").hidden = isPlain;
+  byId("new-game").hidden = isOnlyShown;
   byId("show-tree").hidden = byId("panels").hidden = false;
   dialogue.clear();
   byId("boxes").replaceChildren();
   searchBox.value = "";
-  showTree(isPlain || (saved?.isTreeShown ?? !byId("tree").hidden));
-  if (saved?.moves) dialogue.start(tree, table, saved.moves);
+  showTree(isOnlyShown || (saved?.isTreeShown ?? !byId("tree").hidden));
+  if (place) walkTo(place);
+  else if (saved?.moves || tree.hasAnswers) dialogue.start(tree, table, saved?.moves ?? []);
 }
 
 /**
@@ -145,7 +172,6 @@ function startUp() {
   else goHome();
 }
 
-if (embedded.rules.isGuide) byId("new-game").textContent = "Start";
 byId("play").hidden = embedded.rules.isGuide;
 for (const id of ["new-game", "play"]) {
   byId(id).addEventListener("click", () => dialogue.start(present.tree, present.table));
@@ -163,6 +189,14 @@ byId("previous").addEventListener("click", () => stepMatch(present.tree, -1));
 byId("next").addEventListener("click", () => stepMatch(present.tree, 1));
 byId("fold").addEventListener("click", () => foldAll(present.tree));
 byId("unfold").addEventListener("click", () => unfoldAll(present.tree));
+byId("boxes").addEventListener("click", ({ target }) => {
+  const node = target instanceof HTMLElement && target.dataset.target;
+  if (node) followLink(present.tree, Number(node));
+});
+addEventListener("hashchange", () => {
+  const place = readFragment();
+  if (place && isLinkable() && !byId("panels").hidden) walkTo(place);
+});
 document.addEventListener("click", () => byId("problem").replaceChildren(), { capture: true });
 byId("open-tree").addEventListener("click", () => chooser.click());
 byId("close-file").addEventListener("click", () => {

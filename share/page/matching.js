@@ -48,7 +48,10 @@ function endsPath(tree, names, node, steps) {
 export function matchesOf(tree, text) {
   const wanted = unaccented(text);
   const steps = wanted.includes("/") ? stepsOf(wanted) : [];
-  const names = tree.texts.map((_, node) => unaccented(tree.nameOf(node)));
+  const names = tree.texts.map((_, node) => {
+    const answer = tree.hasAnswers && tree.answerTo(node);
+    return unaccented(answer ? `${answer}: ${tree.nameOf(node)}` : tree.nameOf(node));
+  });
   return [...names.keys()].filter((node) =>
     names[node].includes(wanted) || endsPath(tree, names, node, steps));
 }

@@ -9,6 +9,8 @@
  * @property {string} [title]
  * @property {string[]} [tails] The end of each text that is no part of its name.
  * @property {Bars} [bars]
+ * @property {string[]} [answers] In a guide of the plain kind, the label on the way to each node.
+ * @property {Record<number, number>} [links] The node that each link stands for.
  */
 
 /**
@@ -24,12 +26,14 @@ export class Tree {
   #ends;
 
   #tails;
+  #answers;
+  #links;
 
   /** For each node, the one above it, or -1. */
   parents;
 
   /** @param {Outline} outline */
-  constructor({ name, isPlain, texts, depths, title, tails, bars }) {
+  constructor({ name, isPlain, texts, depths, title, tails, bars, answers, links }) {
     this.name = name;
     this.title = title;
     this.isPlain = isPlain;
@@ -37,6 +41,9 @@ export class Tree {
     this.depths = depths;
     this.#tails = tails;
     this.bars = bars;
+    this.#answers = answers;
+    this.#links = links;
+    this.hasAnswers = Boolean(answers);
     this.size = texts.length;
     this.#ends = new Uint32Array(this.size).fill(this.size);
     this.parents = new Int32Array(this.size);
@@ -53,6 +60,23 @@ export class Tree {
   nameOf(node) {
     const text = this.texts[node];
     return text.slice(0, text.length - (this.#tails?.[node].length ?? 0));
+  }
+
+  /**
+   * The label on the way to a node, or nothing.
+   * @param {number} node
+   */
+  answerTo(node) {
+    if (this.isPlain || node === 0) return this.#answers?.[node] ?? "";
+    return node === this.branch(this.parents[node], true) ? "Yes" : "No";
+  }
+
+  /**
+   * The node that one stands for, which is itself unless it is a link.
+   * @param {number} node
+   */
+  target(node) {
+    return this.#links?.[node] ?? node;
   }
 
   /** @param {number} node */

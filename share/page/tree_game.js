@@ -9,7 +9,6 @@ import { caseless } from "./text.js";
 export class TreeGame {
   asked = 0;
   #tree;
-  #isGuide;
   #at = 0;
   #firstWrong = -1;
 
@@ -29,16 +28,15 @@ export class TreeGame {
    * @param {Tree} tree
    * @param {Rules} rules
    */
-  constructor(tree, { limit, isGuide }) {
+  constructor(tree, { limit }) {
     this.#tree = tree;
-    this.#isGuide = isGuide;
     this.limit = limit;
   }
 
   /** @returns {State} */
   get state() {
     if (this.#verdict) return this.#verdict === "guessed" ? "guessed" : "stumped";
-    if (this.#tree.isLeaf(this.#at)) return this.#isGuide ? "end" : "guess";
+    if (this.#tree.isLeaf(this.#at)) return "guess";
     if (!this.#isAtLimit) return "question";
     return this.#firstWrong < 0 ? "limit" : "stumped";
   }

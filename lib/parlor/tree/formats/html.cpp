@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <utility>
+#include <vector>
 
 #include "parlor/io/resource.hpp"
 #include "parlor/text/escape.hpp"
@@ -14,10 +16,10 @@ namespace {
 
 /// Each module stands after those that it imports.
 constexpr std::array modules{
-    "text",       "dom",         "tree",   "answers",     "tree_game",     "weighing_game",
-    "table_game", "graded_game", "games",  "dialogue",    "boxes",         "matching",
-    "browsing",   "refusals",    "tokens", "json_reader", "tagged_reader", "reader",
-    "sources",    "memory",      "main"};
+    "text",          "dom",         "tree",     "answers",  "tree_game", "weighing_game",
+    "table_game",    "graded_game", "games",    "guide",    "scenes",    "dialogue",
+    "boxes",         "matching",    "browsing", "refusals", "tokens",    "json_reader",
+    "tagged_reader", "reader",      "sources",  "memory",   "fragment",  "main"};
 
 /// The most cells of a table that a page holds; a browser would be slow to open more.
 constexpr std::size_t most_cells = 5'000'000;
@@ -73,9 +75,29 @@ void write_column(const Tree& tree, Output& out, WriteItem write_item) {
   out.put(']');
 }
 
+bool has_named_answers(const Tree& tree) { return tree.kind() == Kind::plain && tree.is_guide(); }
+
+/// Writes the `answers` and `links` of an outline. A link out of the part that is shown is an end.
+void write_ways(const Tree& tree, Output& out) {
+  out.write(",\n\"answers\":");
+  write_column(tree, out, [&](NodeId id) { write_string(tree.parts(id).answer, out); });
+
+  std::vector<NodeId> places(tree.size(), no_node);
+  NodeId count = 0;
+  walk(tree, [&](NodeId id, std::size_t) { places[id] = count++; });
+  out.write(",\n\"links\":{");
+  std::string_view comma;
+  walk(tree, [&](NodeId id, std::size_t) {
+    const NodeId target = tree.target(id);
+    if (!tree.is_leaf(id) || tree.is_leaf(target) || places[target] == no_node) return;
+    out.print(R"({}"{}":{})", std::exchange(comma, ","), places[id], places[target]);
+  });
+  out.put('}');
+}
+
 /// A node's text, in two pieces.
 struct Label {
-  /// The answer and the name, which Find looks at.
+  /// The answer and the name, which Find looks at. A guide has its answers apart.
   std::string_view head;
   /// The note, after the value unless that has a bar.
   std::string_view tail;
@@ -84,11 +106,13 @@ struct Label {
 Label label_of(const Tree& tree, NodeId id, bool has_bars) {
   const std::string_view text = tree.text(id);
   const Parts parts = tree.parts(id);
+  // The page has its own sign for a link.
+  if (has_named_answers(tree) && tree.target(id) != id) return {parts.name, {}};
   const auto end_of = [&](std::string_view part) {
     return static_cast<std::size_t>(part.data() - text.data()) + part.size();
   };
   const bool skips_value = has_bars && !parts.value.empty();
-  return {text.substr(0, end_of(parts.name)),
+  return {has_named_answers(tree) ? parts.name : text.substr(0, end_of(parts.name)),
           text.substr(skips_value ? end_of(parts.value) + 1 : end_of(parts.name))};
 }
 
@@ -160,6 +184,7 @@ void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
     write_column(tree, out,
                  [&](NodeId id) { write_string(label_of(tree, id, has_bars).tail, out); });
   }
+  if (has_named_answers(tree)) write_ways(tree, out);
   if (has_bars) {
     out.write(",\n\"bars\":");
     write_bars(tree, out);
