@@ -70,7 +70,7 @@ class Guides(PageTest):
         self.assertEqual(self.step(), "a key")
 
     def test_labels_stay_text_and_survive_an_address(self):
-        label = "<i>é&amp;#;%2F"
+        label = "é <i>&amp;#;%2F"
         self.load(GUIDE.replace("amber", label))
         self.press(label)
         self.visit(self.place())
