@@ -68,6 +68,15 @@ def parent_rows(count: int) -> list[str]:
     return ["id,name,parent", *rows]
 
 
+def dot_edges(count: int) -> Iterator[str]:
+    """Eight children to a node, and a label on each."""
+    yield "digraph {"
+    for n in range(1, count + 1):
+        yield f'  n{n} [label="node {n}"];'
+        yield f"  n{(n - 1) // 8} -> n{n};"
+    yield "}"
+
+
 def graded_rows(count: int, questions: int = 300) -> Iterator[str]:
     """Things in kinds of twenty; each has its kind's grades but for one in five."""
     chance = random.Random(1)

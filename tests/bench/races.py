@@ -95,6 +95,10 @@ RACES = [
          "cmp <(grep -o 'node.*' out | sort) <(tail -n +2 in | cut -d, -f2 | sort) &&"
          " test $(grep -c '^[├└]' out) = 8",
          inputs.parent_rows, 1_000_000),
+    Race("draw DOT", "treeprint in", "nop in", 1,
+         "cmp <(grep -o 'node.*' out | sort) <(grep -o 'node [0-9]*' in | sort) &&"
+         " test $(grep -c '^[├└]' out) = 8",
+         inputs.dot_edges, 100_000),
     Race("shanten", "tileset --shanten <in", "wc -w <in", 1,
          "tileset --convert -t id <in | tileset --shanten | cmp - out &&"
          " awk '{{ sum += $1 }} END {{ exit (sum / NR - 3.155938) ^ 2 > 16 / NR }}' out",

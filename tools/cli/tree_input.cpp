@@ -40,8 +40,6 @@ constexpr Advice advice[]{
     {hint::list_commits,
      "for each commit under its first parent, try: git log --min-parents=1 --format='%p %h' | "
      "awk '{print $1, $NF}' | treeprint --from pairs"},
-    {hint::list_dot_edges,
-     R"(try: gvpr 'E{printf("%s\t%s\n", tail.name, head.name)}' FILE | treeprint --from pairs)"},
     {hint::list_mermaid_edges,
      R"(with one arrow a line, try: sed -nE 's/^ *(\w+).*--> *(\|.*\|)? *(\w+).*/\1 \3/p' FILE | )"
      "treeprint --from pairs"},

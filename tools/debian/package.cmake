@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # The tools need none of these: the first is a dictionary for hints, the rest are for libparlor.a.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wamerican | wordlist, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wamerican | wordlist, libcgraph6, libfmt-dev")
 foreach(dependency IN LISTS parlor_dependencies)
   get_target_property(needed ${dependency} PARLOR_PACKAGE)
   string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", ${needed}")

@@ -27,19 +27,6 @@ std::string_view from_first_statement(std::string_view text) {
   return text;
 }
 
-bool is_dot(std::string_view text) {
-  const std::size_t brace = text.find('{');
-  if (brace == text.npos) return false;
-  const std::string head = ascii_lower(trim(text.substr(0, brace)));
-  std::string_view name = head;
-  consume(name, "strict ");
-  if (!consume(name, "digraph") && !consume(name, "graph")) return false;
-  if (name.empty()) return contains(text.substr(0, brace + 2), ' ') || contains(text, "->");
-  if (!contains(" \t\"", name.front()) || contains(name, '\n')) return false;
-  name = trim(name);
-  return name.starts_with('"') || name.find_first_of(" /") == name.npos;
-}
-
 bool is_mermaid(std::string_view text) {
   const auto words = split_words(take_until(text, '\n'), " \t;");
   if (words.empty() || (words[0] != "flowchart" && words[0] != "graph")) return false;
@@ -115,7 +102,6 @@ std::optional<Refusal> refusal_of(const Source& source) {
   const std::string head = without_colors(head_of(source.text));
   const std::string_view statement = from_first_statement(head);
   if (is_mermaid(statement)) return {{"a Mermaid flowchart", hint::list_mermaid_edges}};
-  if (is_dot(statement)) return {{"a Graphviz DOT graph", hint::list_dot_edges}};
   if (is_recursive_listing(head)) return {{"a listing from ls -R", hint::list_files}};
   if (is_commit_graph(head)) return {{"a graph from git log", hint::list_commits}};
   const auto entry = find_long_entry(head);

@@ -1,11 +1,9 @@
 // The notes that Anki exports as text: the front is the word, and the back its clue.
-#include <cmark.h>
-
 #include <algorithm>
-#include <memory>
 #include <set>
 
 #include "parlor/io/csv.hpp"
+#include "parlor/text/entities.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/word/lists/lists.hpp"
 
@@ -38,15 +36,6 @@ struct AnkiHeader {
     return true;
   }
 };
-
-/// CommonMark knows every entity of HTML.
-std::string decoded_entity(std::string_view entity) {
-  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
-      cmark_parse_document(entity.data(), entity.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-  const char* text =
-      cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(document.get())));
-  return std::string(text == nullptr ? entity : text);
-}
 
 /// The size of what stands at the start of `text`, if it opens and soon closes so.
 std::size_t size_of_span(std::string_view text, std::string_view opening, char closing,

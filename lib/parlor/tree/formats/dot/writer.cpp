@@ -1,4 +1,5 @@
-// A diagram for Graphviz.
+#include "parlor/tree/formats/dot/writer.hpp"
+
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
 #include "parlor/tree/writers/boxes.hpp"
@@ -33,15 +34,6 @@ void append_wrapped(std::string& out, std::string_view line) {
   }
 }
 
-std::string wrapped(std::string_view text) {
-  std::string lines;
-  while (!text.empty()) {
-    append_wrapped(lines, take_until(text, '\n'));
-    if (!text.empty()) lines += '\n';
-  }
-  return lines;
-}
-
 std::string label_of(std::string_view text) {
   constexpr std::size_t longest_piece = 2000;  // Graphviz 2 refuses a string of 16 KiB.
   std::string label = "\"";
@@ -61,6 +53,17 @@ std::string label_of(std::string_view text) {
   return label + '"';
 }
 
+}  // namespace
+
+std::string wrapped(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    append_wrapped(lines, take_until(text, '\n'));
+    if (!text.empty()) lines += '\n';
+  }
+  return lines;
+}
+
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
   out.line("digraph tree {");
   out.line(tree.kind() == Kind::plain ? "  rankdir=LR;" : "  ordering=out;");
@@ -77,9 +80,5 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
   });
   out.line("}");
 }
-
-}  // namespace
-
-extern const Format format{.name = "dot", .write = write, .takes = {.view = true}};
 
 }  // namespace parlor::tree::dot_format
