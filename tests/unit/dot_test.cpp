@@ -50,10 +50,10 @@ BOOST_AUTO_TEST_CASE(long_labels_read_back) {
 
 BOOST_AUTO_TEST_CASE(nodes_have_the_lines_of_their_edges) {
   const tree::Tree tree = tree_of("// c\ndigraph {\n a -> b\n\n // c\n \"a\" -> c;\n a->d\n}\n");
-  BOOST_TEST(tree.line(0) == 3U);
-  BOOST_TEST(tree.line(1) == 3U);
-  BOOST_TEST(tree.line(2) == 6U);
-  BOOST_TEST(tree.line(3) == 7U);
+  BOOST_TEST(tree.place(0).line == 3U);
+  BOOST_TEST(tree.place(1).line == 3U);
+  BOOST_TEST(tree.place(2).line == 6U);
+  BOOST_TEST(tree.place(3).line == 7U);
 }
 
 BOOST_AUTO_TEST_CASE(an_error_has_its_line_and_spoils_no_later_text) {

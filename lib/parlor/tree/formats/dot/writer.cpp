@@ -75,7 +75,7 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
               box.is_match ? ", penwidth=3" : "");
     if (!box.parent) return;
     out.print("  n{} -> n{}", *box.parent, box.number);
-    if (!box.edge.empty()) out.print(" [label=\"{}\"]", box.edge);
+    if (!box.edge.empty()) out.print(" [label={}]", label_of(wrapped(box.edge)));
     out.line(";");
   });
   out.line("}");
