@@ -55,6 +55,7 @@ class Library {
   void* (*head)(void*) = find<void*(void*)>("aghead");
   int (*report_from)(int) = find<int(int)>("agseterr");
   int (*take_worst_level)() = find<int()>("agreseterrors");
+  int (*reset_scanner)() = find<int()>("aaglex_destroy");
   char* (*last_error)() = find<char*()>("aglasterr");
 };
 
@@ -124,17 +125,18 @@ class Parser {
   Parser& operator=(const Parser&) = delete;
   ~Parser() {
     for (const Object& graph : graphs_) cgraph().close(graph.handle);
+    cgraph().reset_scanner();
     cgraph().report_from(old_level_);
     current = nullptr;
   }
 
   const Diagram& read() {
     cgraph().take_worst_level();
-    // Reading to the end also leaves nothing in the scanner for the next text.
     while (void* const graph = cgraph().read(&feed_, &discipline_)) {
       graphs_.push_back({graph, std::exchange(opening_line_, 0)});
     }
     if (cgraph().take_worst_level() >= error_level) refuse_syntax();
+    if (!is_between_tokens()) refuse_unclosed();
     if (graphs_.empty()) throw Error(Place{name_}, "there is no graph like 'digraph {{ a -> b }}'");
     if (graphs_.size() > 1) {
       throw Error({name_, graphs_[1].line}, "a second graph starts here, and only one can be read");
@@ -162,7 +164,20 @@ class Parser {
       message.remove_prefix(at + near.size());
       throw Error(place, "syntax error near {}", quote(message.substr(0, message.rfind('\''))));
     }
-    throw Error(place, "syntax error: a bracket, string or comment is not closed, or is too long");
+    refuse_unclosed();
+  }
+
+  [[noreturn]] void refuse_unclosed() const {
+    throw Error({name_, feed_.line()}, "syntax error: a bracket, string or comment is not closed");
+  }
+
+  /// The library says nothing of a string or a comment that opens after a graph and never ends,
+  /// but it then takes the next graph for more of that.
+  bool is_between_tokens() {
+    Feed next({"", "graph {}"});
+    void* const graph = cgraph().read(&next, &discipline_);
+    if (graph != nullptr) cgraph().close(graph);
+    return graph != nullptr;
   }
 
   static inline std::mutex turn;
