@@ -124,18 +124,18 @@ class Parser {
   Parser(const Parser&) = delete;
   Parser& operator=(const Parser&) = delete;
   ~Parser() {
-    for (const Object& graph : graphs_) cgraph().close(graph.handle);
-    cgraph().reset_scanner();
-    cgraph().report_from(old_level_);
+    for (const Object& graph : graphs_) library_.close(graph.handle);
+    library_.reset_scanner();
+    library_.report_from(old_level_);
     current = nullptr;
   }
 
   const Diagram& read() {
-    cgraph().take_worst_level();
-    while (void* const graph = cgraph().read(&feed_, &discipline_)) {
+    library_.take_worst_level();
+    while (void* const graph = library_.read(&feed_, &discipline_)) {
       graphs_.push_back({graph, std::exchange(opening_line_, 0)});
     }
-    if (cgraph().take_worst_level() >= error_level) refuse_syntax();
+    if (library_.take_worst_level() >= error_level) refuse_syntax();
     if (!is_between_tokens()) refuse_unclosed();
     if (graphs_.empty()) throw Error(Place{name_}, "there is no graph like 'digraph {{ a -> b }}'");
     if (graphs_.size() > 1) {
@@ -153,7 +153,7 @@ class Parser {
   }
 
   [[noreturn]] void refuse_syntax() const {
-    const std::unique_ptr<char, void (*)(void*)> said(cgraph().last_error(), std::free);
+    const std::unique_ptr<char, void (*)(void*)> said(library_.last_error(), std::free);
     std::string_view message = said ? said.get() : "";
     message = take_until(message, '\n');
     const Place place{name_, feed_.line()};
@@ -175,8 +175,8 @@ class Parser {
   /// but it then takes the next graph for more of that.
   bool is_between_tokens() {
     Feed next({"", "graph {}"});
-    void* const graph = cgraph().read(&next, &discipline_);
-    if (graph != nullptr) cgraph().close(graph);
+    void* const graph = library_.read(&next, &discipline_);
+    if (graph != nullptr) library_.close(graph);
     return graph != nullptr;
   }
 
@@ -184,14 +184,15 @@ class Parser {
   static inline Parser* current = nullptr;
 
   std::scoped_lock<std::mutex> lock_{turn};
+  const Library& library_ = cgraph();
   std::string_view name_;
   Feed feed_;
-  IdDiscipline ids_ = *cgraph().ids;
+  IdDiscipline ids_ = *library_.ids;
   IoDiscipline io_{[](void* feed, char* buffer, int room) {
     return static_cast<int>(static_cast<Feed*>(feed)->read(buffer, static_cast<std::size_t>(room)));
   }};
-  Discipline discipline_{cgraph().memory, &ids_, &io_};
-  int old_level_ = cgraph().report_from(silent_level);
+  Discipline discipline_{library_.memory, &ids_, &io_};
+  int old_level_ = library_.report_from(silent_level);
   std::vector<Object> graphs_;
   std::size_t opening_line_ = 0;
   Diagram diagram_;
