@@ -126,7 +126,6 @@ BOOST_AUTO_TEST_CASE(a_comment_is_a_note) {
 
 BOOST_AUTO_TEST_CASE(foreign_syntax_is_refused_by_name) {
   for (const auto& [text, name] : Cases{
-           {"```mermaid\ngraph LR;\n  a --> b\n```", "Mermaid"},
            {"src:\na\n\nsrc/a:\nb", "ls -R"},
            {"a\n\n./a:\nb", "ls -R"},
            {"*   3c1 Merge\n|\\  \n| * 2b7 Side\n|/  \n* 1a0 Start", "git log"},

@@ -40,9 +40,6 @@ constexpr Advice advice[]{
     {hint::list_commits,
      "for each commit under its first parent, try: git log --min-parents=1 --format='%p %h' | "
      "awk '{print $1, $NF}' | treeprint --from pairs"},
-    {hint::list_mermaid_edges,
-     R"(with one arrow a line, try: sed -nE 's/^ *(\w+).*--> *(\|.*\|)? *(\w+).*/\1 \3/p' FILE | )"
-     "treeprint --from pairs"},
     {hint::convert_html, "try xmllint --html --xmlout FILE | treeprint"},
     {hint::convert_encoding, "try xmllint --encode UTF-8 FILE | treeprint"},
 };

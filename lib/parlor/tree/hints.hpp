@@ -33,7 +33,6 @@ inline constexpr Hint drop_graph{"neither reverse it nor choose a root, or name 
 inline constexpr Hint list_files{"list the bare paths with find"};
 inline constexpr Hint list_archive{"list the bare paths with tar"};
 inline constexpr Hint list_commits{"list the commits as pairs of parent and child"};
-inline constexpr Hint list_mermaid_edges{"list its arrows as pairs"};
 inline constexpr Hint convert_html{"convert it to XML"};
 inline constexpr Hint convert_encoding{"convert it to UTF-8"};
 

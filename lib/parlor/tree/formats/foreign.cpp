@@ -8,33 +8,6 @@
 namespace parlor::tree::foreign_format {
 namespace {
 
-/// The text from its first line that is no comment, code fence or front matter.
-std::string_view from_first_statement(std::string_view text) {
-  const bool has_sections = contains(text, "\n## ");
-  for (text = trim_left(text); !text.empty(); text = trim_left(text)) {
-    std::string_view end = "\n";
-    if (text.starts_with("/*")) {
-      end = "*/";
-    } else if (text.starts_with("---\n")) {
-      end = "\n---";
-    } else if (!text.starts_with("//") && !text.starts_with("%%") &&
-               (has_sections || !(text.starts_with('#') || text.starts_with("```")))) {
-      break;
-    }
-    const std::size_t at = text.find(end);
-    text = at == text.npos ? "" : text.substr(at + end.size());
-  }
-  return text;
-}
-
-bool is_mermaid(std::string_view text) {
-  const auto words = split_words(take_until(text, '\n'), " \t;");
-  if (words.empty() || (words[0] != "flowchart" && words[0] != "graph")) return false;
-  if (words.size() == 1) return contains(text, "-->");
-  return words[1] == "TD" || words[1] == "TB" || words[1] == "BT" || words[1] == "LR" ||
-         words[1] == "RL";
-}
-
 /// Whether it starts like "drwxr-xr-x ", which may end in a sign for further attributes.
 bool starts_with_mode(std::string_view line) {
   constexpr std::size_t size = 10;
@@ -100,8 +73,6 @@ struct Refusal {
 
 std::optional<Refusal> refusal_of(const Source& source) {
   const std::string head = without_colors(head_of(source.text));
-  const std::string_view statement = from_first_statement(head);
-  if (is_mermaid(statement)) return {{"a Mermaid flowchart", hint::list_mermaid_edges}};
   if (is_recursive_listing(head)) return {{"a listing from ls -R", hint::list_files}};
   if (is_commit_graph(head)) return {{"a graph from git log", hint::list_commits}};
   const auto entry = find_long_entry(head);

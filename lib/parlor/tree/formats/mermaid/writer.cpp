@@ -1,5 +1,6 @@
 // A flowchart for Mermaid.
 #include "parlor/text/utf8.hpp"
+#include "parlor/tree/formats/mermaid/mermaid.hpp"
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/writers/boxes.hpp"
 
@@ -57,6 +58,8 @@ std::string lines_of(const Box& box) {
   return lines += fmt::format("  n{} -->{} n{}\n", *box.parent, edge, box.number);
 }
 
+}  // namespace
+
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
   const std::string_view head = tree.kind() == Kind::plain ? "flowchart LR\n" : "flowchart TD\n";
   out.write(head);
@@ -80,9 +83,5 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
     warn(characters, most_characters, "characters");
   }
 }
-
-}  // namespace
-
-extern const Format format{.name = "mermaid", .write = write, .takes = {.view = true}};
 
 }  // namespace parlor::tree::mermaid_format
