@@ -1,6 +1,5 @@
 """Mermaid itself judges what treeprint reads from a diagram, and what it writes as one."""
 import json
-import re
 import unittest
 
 from browser import PageTest
@@ -8,23 +7,23 @@ from harness import ROOT
 
 MERMAID = ROOT / "tests/browser/node_modules/mermaid/dist/mermaid.min.js"
 
-# The nodes and edges come from Mermaid's parser, and their texts from its drawing.
-DRAW = """
+# In the drawing, a node's id ends in "flowchart-a-0" or "node_1", and an edge's is "L_a_b_0" or
+# "edge_1_2". So the samples give their own edge ids that form.
+DRAW = r"""
 const [source, done] = arguments;
-(async () => {
-  document.body.innerHTML = (await mermaid.render("d" + Date.now(), source)).svg;
-  const {nodes, edges} = (await mermaid.mermaidAPI.getDiagramFromText(source)).db.getData();
-  const shown = (element) => (element?.querySelector("foreignObject > *")?.innerText ?? "")
-    .replace(/\\s+/g, " ").trim();
-  const drawn = [...document.querySelectorAll("g.node")];
-  const texts = new Map(nodes.filter((node) => !node.isGroup).map((node) => [node.id,
-    shown(drawn.find((g) => new RegExp(`(^|-)${node.domId.replace(/-\\d+$/, "")}(-\\\\d+)?$`)
-      .test(g.id)))]));
-  return [[...texts.values()], edges.filter((edge) => edge.thickness !== "invisible").map(
-    (edge) => [texts.get(edge.start),
-               shown(document.querySelector(`g.label[data-id="${edge.id}"]`)),
-               texts.get(edge.end)])];
-})().then(done, (error) => done(String(error)));
+mermaid.render("d" + Date.now(), source).then(({svg}) => {
+  document.body.innerHTML = svg;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const shown = (element) =>
+    (element?.querySelector("foreignObject > *")?.innerText ?? "").replace(/\s+/g, " ").trim();
+  const texts = new Map(all("g.node").map(
+    (node) => [node.id.match(/(?:flowchart-|node_)(.+?)(-\d+)?$/)[1], shown(node)]));
+  const edges = all("path[data-edge]:not(.edge-thickness-invisible)").map(({dataset: {id}}) => {
+    const [, tail, head] = id.split("_");
+    return [texts.get(tail), shown(all(`g.label[data-id="${id}"]`)[0]), texts.get(head)];
+  });
+  return [[...texts.values()], edges];
+}).then(done, (error) => done(String(error)));
 """
 
 DIAGRAMS = {
@@ -47,8 +46,8 @@ DIAGRAMS = {
   b -- one --> j -. two .-> k == three ==> l -->|four| m ---|"five (5)"| n
   c <--> p; c o--o q; c x-.-x r; c <== both ==> s; c ~~~ t
   d & e -- a-b --> u & v
-  f e1@--> w
-  e1@{ animate: true }
+  f L_f_w_0@--> w
+  L_f_w_0@{ animate: true }
   g
     --> y
   h -- "`**six**`" --> z.1
@@ -109,16 +108,15 @@ class Judged(PageTest):
 
     def ours(self, diagram):
         """Texts are distinct in these diagrams, so a text stands for its node."""
-        dot = self.output("treeprint -t dot", diagram)
-
-        def label(line):
-            found = re.search(r'label=("(?:[^"\\]|\\.)*"|\w+)', line)
-            text = "" if not found else json.loads(found[1]) if found[1][0] == '"' else found[1]
-            return text.replace("&amp;", "&").removesuffix(" (*)")
-
-        texts = {m[1]: label(m[2]) for m in re.finditer(r"^ *(n\d+) (\[.*)", dot, re.M)}
-        edges = re.findall(r"^ *(n\d+) -> (n\d+)(.*)", dot, re.M)
-        return set(texts.values()), sorted((texts[a], label(rest), texts[b]) for a, b, rest in edges)
+        texts, edges, above = set(), [], []
+        for row in self.output("treeprint", diagram).splitlines():
+            label = row.lstrip("│├└─ ")
+            answer, _, text = label.removesuffix(" (*)").rpartition(": ")
+            del above[(len(row) - len(label)) // 4:]
+            edges += [(parent, answer, text) for parent in above[-1:]]
+            above.append(text)
+            texts.add(text)
+        return texts, sorted(edges)
 
     def test_diagrams_have_the_same_nodes_texts_and_edges(self):
         self.maxDiff = None
@@ -127,7 +125,8 @@ class Judged(PageTest):
                 self.assertEqual(self.ours(diagram), self.theirs(diagram))
 
     def test_written_texts_are_shown_and_read_back(self):
-        names = ['"a" & <b>', "`*c*` _d_", "#35; &lt;", "fa:fa-car", r"e\nf", "direction LR", "%% 木"]
+        names = ['"a" & <b>', "`*c*` _d_", "#35; &lt;", "fa:fa-car", r"e\nf", "direction LR",
+                 "%% 木"]
         tree = json.dumps({"name": "root", "children": [{"name": name} for name in names]})
         diagram = self.output("treeprint -t mermaid", tree)
         wanted = {"root", *names}, sorted(("root", "", name) for name in names)

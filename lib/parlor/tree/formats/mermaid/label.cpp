@@ -1,12 +1,12 @@
 // Mermaid puts a label into a page as HTML, so what it shows is the text of that HTML.
 #include <cmark.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
 #include "parlor/text/strings.hpp"
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/formats/mermaid/cursor.hpp"
 #include "parlor/tree/formats/mermaid/mermaid.hpp"
 
 namespace parlor::tree::mermaid_format {
@@ -32,8 +32,10 @@ std::string emphasis_to_html(std::string_view markdown) {
   for (const char c : markdown) {
     if (c == '[' || c == '`') {
       line += fmt::format("&#{};", int{c});
+    } else if (c == '\n') {
+      line += " <br> ";
     } else {
-      line += c == '\n' ? ' ' : c;
+      line += c;
     }
   }
   return html_of(line);
@@ -93,21 +95,24 @@ bool take_icon(std::string_view& rest) {
   return true;
 }
 
-/// A run of white space is one space, but what an entity stands for is kept.
+/// A line break and the blanks around it are one space. Other spaces between words are kept, as
+/// the writer keeps them.
 std::string text_of_html(std::string_view rest) {
   std::string text;
-  bool has_gap = false;
+  std::size_t spaces = 0;
+  bool has_break = false;
   while (!rest.empty()) {
     if (const auto tag = take_tag(rest)) {
-      has_gap = has_gap || breaks_line(*tag);
-    } else if (contains(white_space, rest.front())) {
-      rest.remove_prefix(1);
-      has_gap = true;
-    } else if (consume(rest, "\\n")) {
-      has_gap = true;
-    } else if (!take_icon(rest)) {
-      if (has_gap && !text.empty()) text += ' ';
-      has_gap = false;
+      has_break = has_break || breaks_line(*tag);
+    } else if (consume(rest, " ")) {
+      ++spaces;
+    } else if (consume(rest, "\\n") || consume(rest, "\n") || consume(rest, "\t") ||
+               take_icon(rest)) {
+      has_break = true;
+    } else {
+      if (!text.empty()) text.append(has_break ? 1 : spaces, ' ');
+      spaces = 0;
+      has_break = false;
       if (!take_entity(rest, text)) append_utf8(text, take_code_point(rest));
     }
   }
