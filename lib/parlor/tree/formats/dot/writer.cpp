@@ -66,13 +66,15 @@ std::string wrapped(std::string_view text) {
 
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
   out.line("digraph tree {");
-  out.line(tree.kind() == Kind::plain ? "  rankdir=LR;" : "  ordering=out;");
+  out.line(tree.is_guide() ? "  ordering=out;" : "  rankdir=LR;");
   out.line("  node [shape=box, fontname=\"sans-serif\"];");
   out.line("  edge [fontname=\"sans-serif\"];");
   walk_boxes(tree, options.view, [&](const Box& box) {
-    out.print("  n{} [label={}{}{}];\n", box.number, label_of(wrapped(box.text)),
-              box.is_guess ? R"(, style="rounded,filled", fillcolor=gray92)" : "",
-              box.is_match ? ", penwidth=3" : "");
+    if (!box.is_link) {
+      out.print("  n{} [label={}{}{}];\n", box.number, label_of(wrapped(box.text)),
+                box.is_guess ? R"(, style="rounded,filled", fillcolor=gray92)" : "",
+                box.is_match ? ", penwidth=3" : "");
+    }
     if (!box.parent) return;
     out.print("  n{} -> n{}", *box.parent, box.number);
     if (!box.edge.empty()) out.print(" [label={}]", label_of(wrapped(box.edge)));

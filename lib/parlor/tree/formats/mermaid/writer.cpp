@@ -53,15 +53,18 @@ std::string lines_of(const Box& box) {
   std::string lines = fmt::format("  n{}{}\"{}\"{}\n", box.number, box.is_guess ? "([" : "[",
                                   label_of(box.text), box.is_guess ? "])" : "]");
   if (box.is_match) lines += fmt::format("  style n{} stroke-width:3px\n", box.number);
+  if (box.is_link) lines.clear();
   if (!box.parent) return lines;
-  const std::string edge = box.edge.empty() ? "" : fmt::format("|{}|", box.edge);
+  const std::string_view quote = box.edge == "yes" || box.edge == "no" ? "" : "\"";
+  const std::string edge =
+      box.edge.empty() ? "" : fmt::format("|{0}{1}{0}|", quote, label_of(box.edge));
   return lines += fmt::format("  n{} -->{} n{}\n", *box.parent, edge, box.number);
 }
 
 }  // namespace
 
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
-  const std::string_view head = tree.kind() == Kind::plain ? "flowchart LR\n" : "flowchart TD\n";
+  const std::string_view head = tree.is_guide() ? "flowchart TD\n" : "flowchart LR\n";
   out.write(head);
   std::size_t edges = 0;
   std::size_t characters = head.size();
