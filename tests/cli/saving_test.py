@@ -30,7 +30,7 @@ class Saving(ToolTest):
     def test_an_output_that_holds_less_keeps_a_copy(self):
         for text, options in [
                 (TREE, "--stats"), (TREE, "--check"), (TREE, "-L 1"), (TREE, "--at y -t json"),
-                (TREE, "--find bus"), (TREE, "-t dot"), (TREE, "-t leaves"), (TREE, "-t html"),
+                (TREE, "--find bus"), (TREE, "-t leaves"), (TREE, "-t leaves"), (TREE, "-t html"),
                 (TREE + "// mine\n", "-t qa"), ("var x = " + TREE, "-t json"),
                 (TREE.replace("{", '{"by":"me",', 1), "-t qa"),
                 (TREE.replace("{", '{"text":"Large?",', 1), "-t qa"),

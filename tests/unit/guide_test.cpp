@@ -50,12 +50,14 @@ BOOST_AUTO_TEST_SUITE(guide_test)
 
 BOOST_AUTO_TEST_CASE(a_word_for_no_is_no_wherever_it_stands) {
   for (const char* two :
-       {"No, a|Yes, b", "If no: a|If yes: b", "**No:** a|**Yes**: b", "Nein: a|Ja: b",
-        "No: a|Sí: b", "False -> a|True -> b", "(no) a|(yes) b", "NO - a|y: b"}) {
+       {"No, a|Yes, b", "If not, a|If so, b", "If no: a|If yes: b", "**No:** a|**Yes**: b",
+        "Nein: a|Ja: b", "No: a|Sí: b", "False -> a|True -> b", "(no) a|(yes) b", "NO - a|y: b"}) {
     BOOST_TEST(outcome("On?\n  " + replace_all(two, '|', "\n  ")) == "On?(b,a)", two);
   }
   BOOST_TEST(outcome("On?\n  No\n  Yes") == "On?(Yes,No)");
-  BOOST_TEST(outcome("On?\n  No, a\n  b") == "On?(b,No, a)");
+  BOOST_TEST(
+      outcome("On?\n  No, a\n  b") ==
+      "f:2: 'No, a' is read as the no branch; to be sure, label both yes: and no:\nOn?(b,No, a)");
   BOOST_TEST(outcome("On?\n  no-man's-land\n  Nobody") == "On?(no-man's-land,Nobody)");
 }
 
@@ -74,6 +76,8 @@ BOOST_AUTO_TEST_CASE(a_walk_passes_steps_and_follows_links) {
   const Tree guide = tree_of(printer);
   BOOST_TEST(walked(guide, "RED") == "Pull the plug.|Green now?");
   BOOST_TEST(walked(guide, "3,n,r,b,blue, blinking") == "|Add paper.");
+  BOOST_TEST(walked(tree_of("A?\n a: B?\n  y: 1\n  n: 2\n b: B?\n  y: 3\n  n: B? (*)"), "2,n,y") ==
+             "|3");
   BOOST_TEST(walked(guide, "none,yep") == "|Done.");
   BOOST_TEST(
       walked(guide, "4") ==
@@ -103,6 +107,8 @@ BOOST_AUTO_TEST_CASE(json_loses_nothing_of_a_random_graph) {
 }
 
 BOOST_AUTO_TEST_CASE(documents_hold_guides) {
+  BOOST_TEST(outcome("question: A?\nanswers:\n  404: b\n  500:\n    question: C?\n    answers:\n   "
+                     "   no: d\n      yes: e") == "A?[404: b,500: C?[no: d,yes: e]]");
   BOOST_TEST(outcome("{question:'A?',yes:{step:'B',then:{goto:'A?'}},no:'C'}") ==
              "A?[yes: B[A? (*)],no: C]");
   BOOST_TEST(outcome("{question:'A?',answers:{No:'b',Yes:'c'}}") == "A?(c,b)");

@@ -14,6 +14,7 @@ constexpr Advice advice[]{
     {hint::name_format, "--from names another format"},
     {hint::name_newick, "try --from newick"},
     {hint::name_first, "say it with --first yes or --first no"},
+    {hint::read_as_guide, "label each answer, as in 'red: stop', or try --guide"},
     {hint::show_data, "--data shows any document whole"},
     {hint::show_data_or_labels, "--data shows them all, and --label chooses some"},
     {hint::choose_label, "give one to --label"},

@@ -68,7 +68,9 @@ Status with_game(const Setup& setup, Use use) {
 }
 
 void replay_answers(tree::Game& game, const Options& o) {
-  if (tree::TreeGame* guide = as_named_guide(game))
+  auto* const guide = dynamic_cast<tree::TreeGame*>(&game);
+  const bool has_numbers = o.guide && std::ranges::any_of(*o.answers, is_digit);
+  if (guide != nullptr && (guide->has_named_answers() || has_numbers))
     return tree::replay_choices(*guide, decode_argument(*o.answers, {}), o.expect);
   if (o.expect) return tree::replay_expecting(game, *o.answers, *o.expect);
   tree::replay(game, *o.answers);

@@ -8,6 +8,7 @@ namespace parlor::tree::hint {
 inline constexpr Hint name_format{"name another format"};
 inline constexpr Hint name_newick{"name the format newick"};
 inline constexpr Hint name_first{"say which branch comes first"};
+inline constexpr Hint read_as_guide{"label each answer, or read it as a guide"};
 inline constexpr Hint show_data{"it can be shown whole, as data"};
 inline constexpr Hint show_data_or_labels{"show it as data, or choose the keys of the labels"};
 inline constexpr Hint choose_label{"choose one as the label"};

@@ -4,6 +4,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/hints.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -158,6 +159,11 @@ void require_guide(const Tree& tree, std::string_view user) {
     throw Error(tree.place(flaw->id),
                 "{} needs a label of its own on each answer, as in 'red: stop': {} {}", user,
                 quote(tree.text(flaw->id)), flaw->what);
+  }
+  if (flaw && flaw->id != tree.root() && count_children(tree, flaw->id) == 1) {
+    throw Error(tree.place(flaw->id), "{} needs a question tree, not a plain one: {} {}", user,
+                quote(tree.text(flaw->id)), flaw->what)
+        .with(hint::read_as_guide);
   }
   require_questions(tree, user);
 }

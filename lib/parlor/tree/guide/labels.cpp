@@ -60,13 +60,13 @@ class Labeller {
 
   Tree tree() const {
     std::vector<NodeId> ids(outline_.size(), no_node);  // In the new tree.
-    std::unordered_map<std::string_view, NodeId> targets;
+    Targets targets;
     NodeId count = 0;
     const bool has_links = contains(outline_.all_texts(), link_mark);
     for (NodeId id = 0; id < outline_.size(); ++id) {
       if (nodes_[id].is_answer_alone) continue;
       ids[id] = count++;
-      if (!outline_.is_leaf(id) && has_links) targets.try_emplace(nodes_[id].name, ids[id]);
+      if (!outline_.is_leaf(id) && has_links) targets[nodes_[id].name].push_back(ids[id]);
     }
     Tree guide(outline_.name(), Kind::plain);
     for (NodeId id = 0; id < outline_.size(); ++id) {
@@ -83,16 +83,31 @@ class Labeller {
                        .answer = answer},
                       outline_.place(id).line);
       guide.append(parent == no_node ? no_node : ids[parent], ids[id]);
-      if (is_link) guide.link(ids[id], target->second);
-      if (is_marked && !is_link && options_.warn) {
-        options_.warn(outline_.place(id),
-                      fmt::format("{} links to no question or step, so it is an end", quote(text)));
-      }
+      if (is_link) guide.link(ids[id], nearest(target->second, ids[id], id));
+      if (is_marked && !is_link) warn(id, "links to no question or step, so it is an end");
+      if (id == doubtful_)
+        warn(id,
+             fmt::format("is read as the {} branch; to be sure, label both yes: and no:", answer));
     }
     return guide;
   }
 
  private:
+  using Targets = std::unordered_map<std::string_view, std::vector<NodeId>>;
+
+  void warn(NodeId id, std::string_view doubt) const {
+    if (options_.warn)
+      options_.warn(outline_.place(id), fmt::format("{} {}", quote(outline_.text(id)), doubt));
+  }
+
+  /// Of the nodes that have one text, the last above the link, or else the first.
+  NodeId nearest(const std::vector<NodeId>& targets, NodeId link, NodeId line) const {
+    if (targets.size() > 1)
+      warn(line, "could link to several nodes, so the nearest above it is taken");
+    const auto after = std::ranges::lower_bound(targets, link);
+    return after == targets.begin() ? *after : *(after - 1);
+  }
+
   /// A question with one child has lost a branch, unless that has an answer of another kind.
   bool is_step(NodeId id) {
     if (!nodes_[id].name.ends_with('?')) return true;
@@ -171,6 +186,10 @@ class Labeller {
         return false;
       first = id == children_[0] ? sign->branch : other(sign->branch);
     }
+    const bool have_labels =
+        label_of(outline_.text(children_[0])) && label_of(outline_.text(children_[1]));
+    if (doubtful_ == no_node && (first != options_.first.value_or(Branch::yes) || have_labels))
+      doubtful_ = children_[0];
     nodes_[children_[0]].answer = name_of(first);
     nodes_[children_[1]].answer = name_of(other(first));
     return has_fork_ = needs_pairs_ = true;
@@ -180,6 +199,7 @@ class Labeller {
   const ReadOptions& options_;
   std::vector<Labelled> nodes_;
   std::vector<NodeId> children_;  // Of the node in hand.
+  NodeId doubtful_ = no_node;     // The first whose answer is only a guess.
   bool has_fork_ = false;
   bool are_pairs_ = true;
   bool needs_pairs_ = false;

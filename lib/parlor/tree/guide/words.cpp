@@ -39,9 +39,12 @@ std::optional<Branch> branch_named(std::string_view word) {
 std::optional<Sign> sign_of(std::string_view text) {
   const bool is_bracketed = consume_one(text, {"(", "["});
   const bool is_stressed = !is_bracketed && consume_one(text, {"**", "__", "*", "_"});
-  if (equals_any_case(text.substr(0, 3), "if ")) text.remove_prefix(3);
+  const bool has_if = equals_any_case(text.substr(0, 3), "if ");
+  if (has_if) text.remove_prefix(3);
   const std::string_view word = take_word(text);
-  const std::optional<Branch> branch = branch_named(word);
+  std::optional<Branch> branch = branch_named(word);
+  if (has_if && equals_any_case(word, "so")) branch = Branch::yes;
+  if (has_if && equals_any_case(word, "not")) branch = Branch::no;
   if (!branch || (is_bracketed && !consume_one(text, {")", "]"}))) return std::nullopt;
   const auto end_stress = [&] { return is_stressed && consume_one(text, {"**", "__", "*", "_"}); };
   const bool is_closed = end_stress() || is_bracketed;
@@ -54,7 +57,8 @@ std::optional<Sign> sign_of(std::string_view text) {
   // A letter is an answer only before a colon.
   if ((!has_mark && !is_closed && !is_spaced) || (word.size() == 1 && !has_colon))
     return std::nullopt;
-  return Sign{*branch, word, trim(text), has_mark || is_closed};
+  return Sign{*branch, branch_named(word) ? word : name_of(*branch), trim(text),
+              has_mark || is_closed};
 }
 
 }  // namespace parlor::tree

@@ -58,7 +58,8 @@ struct Mapping {
   bool has_no = false;
 
   bool completes_question(std::string_view key) {
-    has_question |= equals_any_case(key, "question");
+    has_question |= equals_any_case(key, "question") || equals_any_case(key, "step");
+    if (has_question && data::is_guide_key(key)) return true;
     has_yes |= equals_any_case(key, "yes");
     has_no |= equals_any_case(key, "no");
     return has_question && has_yes && has_no;
