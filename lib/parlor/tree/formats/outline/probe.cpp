@@ -134,7 +134,12 @@ Claim probe(const Profile& profile) {
   claim.start = find_start(head.source());
   if (is_cut && claim.start > profile.source.first_line)
     claim.start = find_start(Drawing(profile.source).source());
-  if (profile.own.guides != nullptr) claim.trial.reset();
+  // What has a line set in under it is a root, and no title.
+  Lines top = profile.head.lines();
+  const std::size_t column = parse_line(top.next_filled().value_or("")).column;
+  const std::string_view below = top.next().value_or("");
+  if (profile.own.guides != nullptr || (!trim(below).empty() && parse_line(below).column > column))
+    claim.trial.reset();
   if (profile.has_headings && !claim.trial) claim.trial = {claim.start, none, question_shape};
 
   // The rest of a list of paths may be long, and would not outweigh its head.
