@@ -1,4 +1,5 @@
-# Writes FUNCTION.cpp, in which parlor::FUNCTION() gives each of FILES by its name under SHARE.
+# Writes FUNCTION.cpp, in which parlor::FUNCTION() gives each of FILES by its name under SHARE,
+# and parlor::FUNCTION_names() lists those names.
 
 set(code "#include \"parlor/io/resource.hpp\"\n\n#include \"parlor/io/error.hpp\"\n\n")
 string(APPEND code "std::string_view parlor::${FUNCTION}(std::string_view name) {\n")
@@ -7,7 +8,10 @@ foreach(file IN LISTS FILES)
   file(READ ${file} hex HEX)
   file(SIZE ${file} size)
   string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
+  string(APPEND names "\"${name}\", ")
   string(APPEND code "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
 endforeach()
 string(APPEND code "  throw Error(\"no file named {} is built in\", name);\n}\n")
+string(APPEND code "std::vector<std::string_view> parlor::${FUNCTION}_names() {\n")
+string(APPEND code "  return {${names}};\n}\n")
 file(WRITE ${FUNCTION}.cpp "${code}")

@@ -1,5 +1,6 @@
 // Draws a tree as nested boxes, each built only when the one around it is opened.
 import { button, element, userText } from "./dom.js";
+import { say } from "./phrases.js";
 import { lookOf } from "./scenes.js";
 import { printable } from "./text.js";
 /** @import { Bars, Tree } from "./tree.js" */
@@ -22,7 +23,9 @@ const indentedLevels = 8;
  * @param {number} node
  */
 function markOf(tree, node) {
-  if (!tree.isPlain && node === 0 && !tree.isLeaf(0)) return { label: "First question", tone: "" };
+  if (!tree.isPlain && node === 0 && !tree.isLeaf(0)) {
+    return { label: say("First question"), tone: "" };
+  }
   const label = tree.answerTo(node);
   return { label, tone: label && lookOf(label).tone };
 }
@@ -57,7 +60,7 @@ function boxOf(tree, node, unfolding) {
   const box = element("li", `box ${tone} ${isLeaf ? "leaf" : ""} ${isDeep ? "deep" : ""}`);
   const row = element(isLeaf ? "div" : "summary", "row");
   row.id = `node-${node}`;
-  if (isDeep) row.append(element("span", "level", `level ${tree.depths[node]}`));
+  if (isDeep) row.append(element("span", "level", say("level {}", tree.depths[node])));
   if (label) row.append(element("span", "mark", printable(label)));
   const text = row.appendChild(userText(tree.texts[node]));
   if (unfolding.marked?.has(node)) {
@@ -65,12 +68,12 @@ function boxOf(tree, node, unfolding) {
     const tail = tree.texts[node].slice(name.length);
     text.replaceChildren(element("mark", "", printable(name)), printable(tail));
   }
-  const count = `+${tree.countBelow(node).toLocaleString("en")} more`;
+  const count = say("+{} more", tree.countBelow(node));
   if (!isLeaf) row.append(element("span", "count", count));
   if (tree.target(node) !== node) {
-    const link = row.appendChild(element("button", "link", "Go there"));
+    const link = row.appendChild(element("button", "link", say("Go there")));
     link.dataset.target = `${tree.target(node)}`;
-    link.ariaLabel = `Go there: ${printable(tree.texts[node])}`;
+    link.ariaLabel = `${say("Go there")}: ${printable(tree.texts[node])}`;
   }
   if (tree.bars) row.append(gaugeOf(tree.bars, node));
   if (isLeaf) {
@@ -104,7 +107,7 @@ function listOf(tree, nodes, unfolding) {
     const more = list.appendChild(element("li", ""));
     const found = nodes.slice(end).filter((node) => marked && (marked.has(node) || open.has(node)))
       .map((node) => list.appendChild(boxOf(tree, node, unfolding)));
-    more.append(button("", `Show more (${(nodes.length - end).toLocaleString("en")} left)`, () => {
+    more.append(button("", say("Show more ({} left)", nodes.length - end), () => {
       for (const early of [more, ...found]) early.remove();
       focusBox(addBatch(end)[0]);
     }));

@@ -2,6 +2,7 @@
 import { batchSize, drawBoxes, markWay, rowOf } from "./boxes.js";
 import { byId } from "./dom.js";
 import { matchesOf } from "./matching.js";
+import { say } from "./phrases.js";
 /** @import { Unfolding } from "./boxes.js" */
 /** @import { Tree } from "./tree.js" */
 
@@ -79,7 +80,7 @@ export function unfoldFirst(tree) {
 /** @param {Tree} tree */
 export function unfoldAll(tree) {
   const unfolding = unfoldLevels(tree, most.boxes, most.levels);
-  draw(tree, unfolding, unfolding.isWhole ? "" : "The lowest levels are too many to unfold.");
+  draw(tree, unfolding, unfolding.isWhole ? "" : say("The lowest levels are too many to unfold."));
 }
 
 /** @param {Tree} tree */
@@ -107,8 +108,7 @@ export function stepMatch(tree, by) {
   if (!rowOf(matches[at])?.querySelector("mark")) {
     byId("boxes").replaceChildren(drawBoxes(tree, unfoldTo(tree, matches, at)));
   }
-  const [place, count] = [at + 1, matches.length].map((figure) => figure.toLocaleString("en"));
-  byId("found").textContent = `${place} of ${count}`;
+  byId("found").textContent = say("{} of {}", at + 1, matches.length);
   byId("steps").hidden = false;
   showRow(/** @type {HTMLElement} */ (rowOf(matches[at])));
 }
@@ -134,7 +134,7 @@ export function find(tree, text) {
   if (!text) return unfoldFirst(tree);
   if (text === search?.text) return stepMatch(tree, 1);
   const matches = matchesOf(tree, text);
-  if (matches.length === 0) return draw(tree, unfoldLevels(tree, 40, 5), "No match.");
+  if (matches.length === 0) return draw(tree, unfoldLevels(tree, 40, 5), say("No match."));
   search = { text, matches, at: 0 };
   byId("boxes").replaceChildren();
   stepMatch(tree, 0);

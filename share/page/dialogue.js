@@ -2,8 +2,9 @@
 import { button, byId, element, userText } from "./dom.js";
 import { Game } from "./games.js";
 import { Walk } from "./guide.js";
+import { counted, say } from "./phrases.js";
 import { sceneOfGame, sceneOfWalk } from "./scenes.js";
-import { counted, printable } from "./text.js";
+import { printable } from "./text.js";
 /** @import { Move, Rules, Table } from "./games.js" */
 /** @import { Choice, Scene } from "./scenes.js" */
 /** @import { Tree } from "./tree.js" */
@@ -13,9 +14,9 @@ const doubleTap = { milliseconds: 300, pixels: 40 };
 
 /** @param {Rules} rules */
 function explain({ limit, isGuide }) {
-  if (isGuide) return "Answer each question, and see where it leads.";
-  const allowance = limit > 0 ? ` I get ${counted(limit, "question")}.` : "";
-  return `Think of something, and I will try to guess it.${allowance}`;
+  if (isGuide) return say("Answer each question, and see where it leads.");
+  const allowance = counted(limit, "I get {} question.", "I get {} questions.");
+  return say("Think of something, and I will try to guess it.") + (limit ? ` ${allowance}` : "");
 }
 
 /**
@@ -161,7 +162,8 @@ export class Dialogue {
       game instanceof Walk ? sceneOfWalk(game) : sceneOfGame(game);
     byId("card").dataset.state = state;
     fillList("passed", steps.map(stepItem));
-    byId("lead").textContent = state === "question" && limit ? `${lead} of ${limit}` : lead;
+    byId("lead").textContent =
+      state === "question" && limit ? say("{} of {}", lead, limit) : lead;
     byId("prompt").replaceChildren(userText(text));
     byId("progress").style.width = limit ? `${Math.min(100, (100 * asked) / limit)}%` : "0";
     byId("announcer").textContent = printable([...steps, lead, text].filter(Boolean).join(" "));

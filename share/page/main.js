@@ -4,8 +4,9 @@ import { Dialogue } from "./dialogue.js";
 import { byId, element, userText } from "./dom.js";
 import { readFragment, writeFragment } from "./fragment.js";
 import { fingerprint, isResumed, recall, remember } from "./memory.js";
+import { counted, say } from "./phrases.js";
 import { complaintOf, fetchTree, readFile } from "./sources.js";
-import { counted, printable } from "./text.js";
+import { printable } from "./text.js";
 import { Tree } from "./tree.js";
 /** @import { Rules, Table } from "./games.js" */
 /** @import { Outline } from "./tree.js" */
@@ -26,16 +27,19 @@ const own = { source: "page", tree: new Tree(embedded.outline), table: embedded.
 let present = own;
 
 function figuresOf({ tree, table } = present) {
+  const asking = (/** @type {number} */ count) => counted(count, "{} question", "{} questions");
   if (table) {
     const { things, questions } = table;
-    return `${counted(things.length, "thing")}, ${counted(questions.length, "question")}`;
+    return `${counted(things.length, "{} thing", "{} things")}, ${asking(questions.length)}`;
   }
-  if (tree.isPlain && !tree.hasAnswers) return counted(tree.size, "item");
+  if (tree.isPlain && !tree.hasAnswers) return counted(tree.size, "{} item", "{} items");
   const nodes = [...tree.texts.keys()];
   const questions = nodes.filter((node) => tree.children(node).length > 1).length;
   const ends = nodes.filter((node) => tree.isLeaf(tree.target(node))).length;
-  const [one, many] = dialogue.isGuide(tree) ? ["ending", "endings"] : ["guess", "guesses"];
-  return `${counted(questions, "question")}, ${counted(ends, one, many)}`;
+  const ending = dialogue.isGuide(tree)
+    ? counted(ends, "{} ending", "{} endings")
+    : counted(ends, "{} guess", "{} guesses");
+  return `${asking(questions)}, ${ending}`;
 }
 
 /** Whether a guide is shown that the address would bring up for someone else too. */
@@ -50,10 +54,10 @@ function settle() {
   byId("problem").replaceChildren();
   byId("game").hidden = !moves;
   byId("welcome").hidden = Boolean(moves) || isTreeShown || present.tree.isPlain;
-  byId("show-tree").textContent = isTreeShown ? "Hide tree" : "Show tree";
+  byId("show-tree").textContent = isTreeShown ? say("Hide tree") : say("Show tree");
   byId("show-tree").setAttribute("aria-expanded", String(isTreeShown));
   byId("new-game").textContent =
-    dialogue.isGuide(present.tree) ? (moves ? "Start again" : "Start") : "New game";
+    dialogue.isGuide(present.tree) ? (moves ? say("Start again") : say("Start")) : say("New game");
   if (byId("panels").hidden) return;
   writeFragment(isLinkable() ? moves : null);
   remember(`${pageKey} ${present.source} game`, { print: present.print, moves, isTreeShown });
@@ -73,8 +77,8 @@ function showTree(isShown) {
 function walkTo(moves) {
   dialogue.start(present.tree, null, moves);
   if (dialogue.moves?.length === moves.length) return;
-  byId("problem").textContent = "This link has an answer that the guide does not offer." +
-    " The guide may have changed. You are at the last place that still fits.";
+  byId("problem").textContent = say("This link has an answer that the guide does not offer.") +
+    ` ${say("The guide may have changed. You are at the last place that still fits.")}`;
   byId("problem").scrollIntoView({ block: "nearest" });
 }
 
@@ -91,7 +95,7 @@ function turnTo(next) {
   const place = isLinkable() ? readFragment() : null;
   const isGuide = dialogue.isGuide(tree);
   const isOnlyShown = isPlain && !isGuide;
-  const heading = isGuide ? "Guide" : isPlain ? "Tree" : "Twenty questions";
+  const heading = isGuide ? say("Guide") : isPlain ? say("Tree") : say("Twenty questions");
   document.title = title || (name ? `${printable(name)} - ${heading}` : heading);
   byId("heading").replaceChildren(title ? userText(title) : heading);
   byId("about").replaceChildren(element("span", "", figuresOf()));
@@ -150,9 +154,9 @@ async function goHome() {
   if (!address) return turnTo(own);
   dialogue.clear();
   for (const id of ["close-file", "new-game", "show-tree", "panels"]) byId(id).hidden = true;
-  const note = userText(`Fetching ${address}…`);
+  const note = userText(say("Fetching {}…", address));
   byId("about").replaceChildren(note);
-  setTimeout(() => note.append(" The server is slow to answer."), slowMilliseconds);
+  setTimeout(() => note.append(" ", say("The server is slow to answer.")), slowMilliseconds);
   // The note is gone if a file has been opened in the meantime, and then that file stays.
   try {
     const outline = await fetchTree(address);

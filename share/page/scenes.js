@@ -1,5 +1,6 @@
 // Words a game, or a walk through a guide, for the card that shows either.
-import { caseless, counted } from "./text.js";
+import { counted, say } from "./phrases.js";
+import { caseless } from "./text.js";
 /** @import { Game, Move } from "./games.js" */
 /** @import { Walk } from "./guide.js" */
 
@@ -19,26 +20,27 @@ import { caseless, counted } from "./text.js";
 
 /** @type {(Choice & {move: Move})[]} */
 const gameChoices = [
-  { move: "y", label: "Yes", tone: "yes sure", keys: ["y"] },
-  { move: "n", label: "No", tone: "no sure", keys: ["n"] },
-  { move: "p", label: "Probably", tone: "yes", keys: ["p"] },
-  { move: "?", label: "Don't know", tone: "unsure", keys: ["d", "?"] },
-  { move: "pn", label: "Probably not", tone: "no", keys: ["u"] },
-  { move: "on", label: "Go on", tone: "unsure sure", keys: ["g"] },
+  { move: "y", label: say("Yes"), tone: "yes sure", keys: [...new Set([say("y"), "y"])] },
+  { move: "n", label: say("No"), tone: "no sure", keys: ["n"] },
+  { move: "p", label: say("Probably"), tone: "yes", keys: ["p"] },
+  { move: "?", label: say("Don't know"), tone: "unsure", keys: ["d", "?"] },
+  { move: "pn", label: say("Probably not"), tone: "no", keys: ["u"] },
+  { move: "on", label: say("Go on"), tone: "unsure sure", keys: ["g"] },
 ];
 
 /** @param {{state: string, text: string, asked: number}} step */
 function promptOf({ state, text, asked }) {
-  if (state !== "guess") return { lead: `Question ${asked + 1}`, text };
+  if (state !== "guess") return { lead: say("Question {}", asked + 1), text };
   const hasMark = text.includes("?") || /[\p{Term}…]["'”’)]*$/u.test(text);
-  return { lead: "My guess:", text: hasMark ? text : `${text}?` };
+  return { lead: say("My guess:"), text: hasMark ? text : `${text}?` };
 }
 
 /** @param {Game} game A game that is over. */
 function outcomeOf({ now }) {
-  const lead = `After ${counted(now.asked, "question")}`;
-  if (now.state === "guessed") return { lead, text: "I win!" };
-  return { lead: now.canGoOn ? "I am out of questions." : "I give up.", text: "You win!" };
+  const lead = counted(now.asked, "After {} question", "After {} questions");
+  if (now.state === "guessed") return { lead, text: say("I win!") };
+  const reason = now.canGoOn ? say("I am out of questions.") : say("I give up.");
+  return { lead: reason, text: say("You win!") };
 }
 
 /**
@@ -48,10 +50,10 @@ function outcomeOf({ now }) {
 export function sceneOfGame(game) {
   const { state, asked, limit } = game.now;
   const choices = gameChoices.filter(({ move }) => game.accepts(move)).map((choice) =>
-    state === "guess" && choice.move === "y" ? { ...choice, label: "Yes, you win" } : choice);
+    state === "guess" && choice.move === "y" ? { ...choice, label: say("Yes, you win") } : choice);
   const past = game.turns.filter((turn) => turn.move !== "on").map((turn) => ({
     ...gameChoices.find(({ move }) => move === turn.move),
-    number: turn.state === "guess" ? "Guess" : `${turn.asked + 1}.`,
+    number: turn.state === "guess" ? say("Guess") : `${turn.asked + 1}.`,
     text: promptOf(turn).text,
   }));
   const words = game.isOver ? outcomeOf(game) : promptOf(game.now);
@@ -63,8 +65,8 @@ export function sceneOfGame(game) {
  * @param {string} label
  */
 export function lookOf(label) {
-  const like = gameChoices.slice(0, 2).find((choice) => caseless(choice.label) === caseless(label));
-  return like ?? { tone: "named", keys: [] };
+  const at = ["yes", "no", say("yes"), say("no")].indexOf(caseless(label));
+  return gameChoices[at % 2] ?? { tone: "named", keys: [] };
 }
 
 /**
@@ -77,12 +79,12 @@ export function sceneOfWalk({ now: { state, steps, text, ways }, turns }) {
     return { move, label, tone, keys: at < 9 ? [`${at + 1}`, ...keys] : keys };
   });
   const past = turns.flatMap((turn, at) => [
-    ...turn.steps.map((step) => ({ number: "Step", text: step })),
+    ...turn.steps.map((step) => ({ number: say("Step"), text: step })),
     { number: `${at + 1}.`, text: turn.text, label: turn.label, tone: lookOf(turn.label).tone },
   ]);
   return {
     state, steps, choices, past, asked: turns.length, limit: 0,
-    lead: state === "question" ? `Question ${turns.length + 1}` : "",
-    text: state === "loop" ? "These steps repeat, and the guide gives no way out." : text,
+    lead: state === "question" ? say("Question {}", turns.length + 1) : "",
+    text: state === "loop" ? say("These steps repeat, and the guide gives no way out.") : text,
   };
 }

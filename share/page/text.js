@@ -1,4 +1,4 @@
-// Words a user's text and the page's figures as the terminal tools do.
+// Words a user's text as the terminal tools do.
 
 /**
  * The text with each control character but a line break shown as \t or \x1b.
@@ -35,14 +35,4 @@ export function caseless(text) {
 export function quote(text) {
   const start = text.match(/^.{0,60}/su)?.[0] ?? "";
   return `'${printable(start)}${start === text ? "" : "..."}'`;
-}
-
-/**
- * A figure with its noun, as in "1 guess" and "9,942 guesses".
- * @param {number} count
- * @param {string} one
- * @param {string} many
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }

@@ -1,4 +1,5 @@
 // A tree held flat and in preorder, so that nothing that uses it recurses.
+import { say } from "./phrases.js";
 
 /**
  * @typedef {object} Outline A tree as the page's data and its readers give it.
@@ -68,7 +69,7 @@ export class Tree {
    */
   answerTo(node) {
     if (this.isPlain || node === 0) return this.#answers?.[node] ?? "";
-    return node === this.branch(this.parents[node], true) ? "Yes" : "No";
+    return node === this.branch(this.parents[node], true) ? say("Yes") : say("No");
   }
 
   /**

@@ -10,8 +10,9 @@
 
 namespace parlor::cli {
 
-Prompter::Prompter(const Tool& tool, const std::string& path)
+Prompter::Prompter(const Tool& tool, std::string_view language, const std::string& path)
     : tool_(tool),
+      language_(language),
       is_interactive_(path != "-" || is_terminal(STDIN_FILENO)),
       replies_(tool.read_lines(path)) {}
 
@@ -26,16 +27,18 @@ std::optional<std::string> Prompter::ask(std::string_view prompt) {
 }
 
 Consent Prompter::ask_consent(std::string_view prompt, bool can_go_back) {
-  const std::string line = std::string(prompt) + (can_go_back ? " [Y/n] (b: back)" : " [Y/n]");
+  std::string line = fmt::format("{} {}", prompt, language_.say("[Y/n]"));
+  if (can_go_back) line += fmt::format(" (b: {})", language_.say("back"));
   for (;;) {
     const std::string reply = ascii_lower(ask(line).value_or("q"));
-    const auto is_one_of = [&](std::initializer_list<std::string_view> words) {
-      return std::ranges::find(words, reply) != words.end();
+    const auto is_one_of = [&](std::string_view list,
+                               std::initializer_list<std::string_view> words) {
+      return std::ranges::find(words, reply) != words.end() || language_.has_word(list, reply);
     };
-    if (is_one_of({"", "y", "yes", "yeah", "yep"})) return Consent::yes;
-    if (is_one_of({"n", "no", "nope"})) return Consent::no;
-    if (is_one_of({"q", "quit", ":q"})) return Consent::quit;
-    if (can_go_back && is_one_of({"b", "back"})) return Consent::back;
+    if (is_one_of("@yes", {"", "y", "yes", "yeah", "yep"})) return Consent::yes;
+    if (is_one_of("@no", {"n", "no", "nope"})) return Consent::no;
+    if (is_one_of("@quit", {"q", "quit", ":q"})) return Consent::quit;
+    if (can_go_back && is_one_of("@back", {"b", "back"})) return Consent::back;
   }
 }
 

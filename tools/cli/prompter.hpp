@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "cli/tool.hpp"
+#include "parlor/io/phrasebook.hpp"
 
 namespace parlor::cli {
 
@@ -14,7 +15,9 @@ enum class Consent { yes, no, back, quit };
 class Prompter {
  public:
   /// Replies come from `path`; "-" is stdin.
-  explicit Prompter(const Tool& tool, const std::string& path = "-");
+  Prompter(const Tool& tool, std::string_view language, const std::string& path = "-");
+
+  const Phrasebook& language() const { return language_; }
 
   /// Whether a person is typing the replies.
   bool is_interactive() const { return is_interactive_; }
@@ -33,6 +36,7 @@ class Prompter {
 
  private:
   const Tool& tool_;
+  Phrasebook language_;
   bool is_interactive_;
   LineReader replies_;
 };

@@ -1,5 +1,7 @@
 #include "treeplay/command.hpp"
 
+#include "parlor/io/phrasebook.hpp"
+
 namespace parlor::treeplay {
 
 cli::Command command(Options& o) {
@@ -18,7 +20,9 @@ cli::Command command(Options& o) {
             {{"--limit", "N", "the questions in a game (default 20; 0 for any)", number(o.limit)},
              {"--retry", "", "after a wrong guess, doubt sure answers too", flag(o.retry)},
              {"--guide", "", "walk a guide or a flowchart, whose leaves end the walk",
-              flag(o.guide)}}},
+              flag(o.guide)},
+             {"--lang", "CODE", "ask and answer in this language",
+              one_of(o.lang, Phrasebook::codes())}}},
            {"Scripts",
             {{"-a,--answers", "LIST", "print where the game stands after LIST", bytes(o.answers)},
              {"--expect", "TEXT", "the text that the last answer was given to", bytes(o.expect)},

@@ -9,6 +9,7 @@ struct Options : cli::TreeOptions {
   std::optional<std::uint64_t> limit;
   bool retry = false;
   bool guide = false;
+  std::optional<std::string> lang;
 
   std::optional<std::string> answers;
   std::optional<std::string> expect;
@@ -19,6 +20,8 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> question;
   std::optional<tree::Branch> reply;
   std::optional<std::string> output;
+
+  std::string language() const { return lang.value_or("en"); }
 };
 
 /// The table of options, bound to the members of `o`.

@@ -11,11 +11,13 @@ namespace {
 using tree::Answer;
 using tree::State;
 
-constexpr std::string_view any_answer =
-    "y, n, p (probably), pn (probably not), ? (no idea), b (back), q (quit)";
-constexpr std::string_view sure_answer = "y, n, b (back), q (quit)";
+std::string sure_answers(const Phrasebook& language) { return language.say("y") + ", n"; }
 
-constexpr std::string_view named_answer = "a number, a label or its start, b (back), q (quit)";
+std::string all_answers(const Phrasebook& language) {
+  return fmt::format("{}, p ({}), pn ({}), ? ({})", sure_answers(language),
+                     language.say("probably"), language.say("probably not"),
+                     language.say("no idea"));
+}
 
 bool is_sure_or_back(Answer answer) {
   return answer == Answer::yes || answer == Answer::no || answer == Answer::back;
@@ -27,33 +29,35 @@ std::string replies_path(bool is_tree_piped) {
   throw Error("the tree came from stdin and there is no terminal to answer on; try --answers");
 }
 
-std::string prompt_for(const tree::Step& step) {
+std::string prompt_for(const tree::Step& step, const Phrasebook& language) {
   const std::string text = printable(step.text);
   if (step.state == State::question) return fmt::format("{}. {}", step.asked + 1, text);
-  return fmt::format("My guess: {}{}", text, contains(text, '?') ? "" : "?");
+  return fmt::format("{} {}{}", language.say("My guess:"), text, contains(text, '?') ? "" : "?");
 }
 
-std::string last_line_for(const tree::Step& step) {
+std::string last_line_for(const tree::Step& step, const Phrasebook& language) {
   if (step.state == State::end) return printable(step.text);
-  if (step.state == State::limit) return "I am out of questions. You win!";
-  if (step.state == State::stumped) return "I give up. You win!";
-  return fmt::format("I win, after {}!", count_of(step.asked, "question"));
+  const std::string you_win = ' ' + language.say("You win!");
+  if (step.state == State::limit) return language.say("I am out of questions.") + you_win;
+  if (step.state == State::stumped) return language.say("I give up.") + you_win;
+  return language.counted(step.asked, "I win, after {} question!", "I win, after {} questions!");
 }
 
 }  // namespace
 
-Dialogue::Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide)
+Dialogue::Dialogue(cli::Tool& tool, std::string_view language, bool is_tree_piped, bool is_guide)
     : tool_(tool),
       out_(tool.out),
-      prompter_(tool, replies_path(is_tree_piped)),
+      prompter_(tool, language, replies_path(is_tree_piped)),
       is_guide_(is_guide) {}
 
 void Dialogue::play(tree::Game& game) {
   if (has_explained_) out_.put('\n');
-  if (!is_guide_) out_.line("Think of something, and I will try to name it.");
+  if (!is_guide_) out_.line(say("Think of something, and I will try to name it."));
   if (!std::exchange(has_explained_, true)) {
-    const std::string_view usual = is_guide_ && is_interactive() ? sure_answer : any_answer;
-    out_.print("Answers: {}\n", as_named_guide(game) != nullptr ? named_answer : usual);
+    const std::string usual =
+        is_guide_ && is_interactive() ? sure_answers(language()) : all_answers(language());
+    list_answers(as_named_guide(game) != nullptr ? say("a number, a label or its start") : usual);
   }
   resume(game);
 }
@@ -61,7 +65,7 @@ void Dialogue::play(tree::Game& game) {
 void Dialogue::resume(tree::Game& game) {
   ask_to_the_end(game);
   while (is_guide_ && is_interactive() && !has_left()) {
-    const Go go = confirm("Start again?");
+    const Go go = confirm(say("Start again?"));
     if (go == Go::out) leaving_ = cli::Status::done;
     if (go != Go::back) return;
     game.take_last_back();
@@ -75,17 +79,17 @@ void Dialogue::ask_to_the_end(tree::Game& game) {
   const bool needs_sure = is_guide_ && is_interactive();
   while (!game.step().is_over() || extends(game)) {
     const tree::Step step = game.step();
-    const auto line = ask(prompt_for(step));
+    const auto line = ask(prompt_for(step, language()));
     if (!line) return;
-    const auto answer = tree::parse_answer(*line);
+    const auto answer = tree::parse_answer(*line, language());
     if (answer && game.accepts(*answer) && (!needs_sure || is_sure_or_back(*answer))) {
       game.play(*answer);
     } else {
       const bool is_guess = step.state == State::guess;
-      out_.print("Answers: {}\n", needs_sure || is_guess ? sure_answer : any_answer);
+      list_answers(needs_sure || is_guess ? sure_answers(language()) : all_answers(language()));
     }
   }
-  out_.line(last_line_for(game.step()));
+  out_.line(last_line_for(game.step(), language()));
 }
 
 void Dialogue::ask_choices(tree::TreeGame& guide) {
@@ -101,7 +105,7 @@ void Dialogue::ask_choices(tree::TreeGame& guide) {
     if (choices.empty()) return;
     const auto line = prompter_.ask(">");
     const auto choice = line ? tree::find_choice(choices, *line) : std::nullopt;
-    const auto answer = line && !choice ? tree::parse_answer(*line) : std::nullopt;
+    const auto answer = line && !choice ? tree::parse_answer(*line, language()) : std::nullopt;
     if (!line || answer == Answer::quit) {
       leaving_ = line ? cli::Status::done : prompter_.end_of_input();
       return;
@@ -109,8 +113,7 @@ void Dialogue::ask_choices(tree::TreeGame& guide) {
     has_moved = choice || answer == Answer::back;
     if (choice) guide.choose(*choice);
     if (answer == Answer::back) guide.take_last_back();
-    if (!has_moved)
-      out_.print("Answers: {}; or a number, b (back), q (quit)\n", printable(join(choices, ", ")));
+    if (!has_moved) list_answers(say("{}; or a number", printable(join(choices, ", "))));
   }
 }
 
@@ -118,7 +121,7 @@ bool Dialogue::extends(tree::Game& game) {
   auto* graded = dynamic_cast<tree::GradedGame*>(&game);
   if (graded == nullptr || !graded->can_extend() || !is_interactive()) return false;
   static_assert(tree::GradedGame::extra_questions == 5);
-  const Go go = confirm("I am out of questions. May I ask five more?");
+  const Go go = confirm(say("I am out of questions.") + ' ' + say("May I ask five more?"));
   if (go == Go::on) graded->extend();
   if (go == Go::back) game.take_last_back();
   return go != Go::out;
@@ -127,11 +130,11 @@ bool Dialogue::extends(tree::Game& game) {
 Go Dialogue::ask_text(std::string_view prompt, std::string& text,
                       const std::function<void()>& check) {
   while (const auto line = ask(prompt)) {
-    const auto answer = tree::parse_answer(*line);
+    const auto answer = tree::parse_answer(*line, language());
     if (answer == Answer::back) return Go::back;
     if (answer && is_interactive() && tree::certainty_of(*answer) == tree::Certainty::sure) {
-      out_.print("Sorry, {} looks like an answer; use more words, b (back) or q (quit).\n",
-                 quote(*line));
+      out_.line(say("Sorry, {} looks like an answer; use more words, b (back) or q (quit).",
+                    quote(*line)));
       continue;
     }
     text = *line;
@@ -139,7 +142,7 @@ Go Dialogue::ask_text(std::string_view prompt, std::string& text,
       check();
       return Go::on;
     } catch (const Error& refusal) {
-      out_.print("Sorry, {}.\n", printable(tool_.message_of(refusal)));
+      out_.line(say("Sorry, {}.", printable(tool_.message_of(refusal))));
     }
   }
   return Go::out;
@@ -147,13 +150,13 @@ Go Dialogue::ask_text(std::string_view prompt, std::string& text,
 
 Go Dialogue::ask_sure(std::string_view prompt, tree::Branch& branch) {
   while (const auto line = ask(prompt)) {
-    const auto answer = tree::parse_answer(*line);
+    const auto answer = tree::parse_answer(*line, language());
     if (answer == Answer::back) return Go::back;
     if (answer && is_sure_or_back(*answer)) {
       branch = branch_of(*answer);
       return Go::on;
     }
-    out_.print("Answers: {}\n", sure_answer);
+    list_answers(sure_answers(language()));
   }
   return Go::out;
 }
@@ -169,12 +172,21 @@ Go Dialogue::confirm(std::string_view prompt) {
 // A guide has asked already, at its leaf.
 bool Dialogue::wants_another() {
   if (has_left()) return false;
-  return is_guide_ ? is_interactive() : prompter_.wants_another("Play again?");
+  return is_guide_ ? is_interactive() : prompter_.wants_another(say("Play again?"));
+}
+
+void Dialogue::list_answers(std::string_view answers) {
+  out_.print("{}, b ({}), q ({})\n", say("Answers: {}", answers), say("back"), say("quit"));
+}
+
+void Dialogue::report_lesson(bool is_saved, std::string_view destination) {
+  if (is_saved) out_.line(say("Thank you. That is saved in {}.", printable(destination)));
+  if (!is_saved && is_interactive()) out_.line(say("This lesson is not saved."));
 }
 
 std::optional<std::string> Dialogue::ask(std::string_view prompt) {
   auto line = prompter_.ask(prompt);
-  if (line && tree::parse_answer(*line) != Answer::quit) return line;
+  if (line && tree::parse_answer(*line, language()) != Answer::quit) return line;
   leaving_ = line ? cli::Status::done : prompter_.end_of_input();
   return std::nullopt;
 }

@@ -21,7 +21,14 @@ inline tree::TreeGame* as_named_guide(tree::Game& game) {
 class Dialogue {
  public:
   /// The replies come from the terminal if the tree has used up stdin.
-  Dialogue(cli::Tool& tool, bool is_tree_piped, bool is_guide);
+  Dialogue(cli::Tool& tool, std::string_view language, bool is_tree_piped, bool is_guide);
+
+  const Phrasebook& language() const { return prompter_.language(); }
+
+  template <class... Values>
+  std::string say(std::string_view phrase, const Values&... values) const {
+    return language().say(phrase, values...);
+  }
 
   /// Opens a game, then plays it as `resume` does.
   void play(tree::Game& game);
@@ -38,6 +45,9 @@ class Dialogue {
   /// Asks a person for consent; a no leads out, but the player stays.
   Go confirm(std::string_view prompt);
 
+  /// Says where a lesson was saved, or tells a person that it was not.
+  void report_lesson(bool is_saved, std::string_view destination);
+
   bool is_interactive() const { return prompter_.is_interactive(); }
   bool has_left() const { return leaving_.has_value(); }
   bool wants_another();
@@ -46,6 +56,7 @@ class Dialogue {
  private:
   /// Nothing if the player leaves, by quitting or by ending the input.
   std::optional<std::string> ask(std::string_view prompt);
+  void list_answers(std::string_view answers);
   void ask_to_the_end(tree::Game& game);
   void ask_choices(tree::TreeGame& guide);
 

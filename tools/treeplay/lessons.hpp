@@ -20,6 +20,6 @@ std::vector<std::string> oddities(const tree::Tree& tree, const tree::TreeGame& 
 Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, tree::TableLesson lesson);
 
 /// Lines that tell a player why a thing that the table has was not found.
-std::vector<std::string> explanation(const tree::KnownThing& known);
+std::vector<std::string> explanation(const tree::KnownThing& known, const Phrasebook& language);
 
 }  // namespace parlor::treeplay

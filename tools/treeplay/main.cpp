@@ -17,8 +17,8 @@ using cli::Status;
 
 /// The options of every game; a walk through a flowchart has no rules to set.
 cli::Members game_options(const Options& o, bool is_guide) {
-  if (is_guide) return {&o.sample, &o.from, &o.first, &o.guide};
-  return {&o.sample, &o.from, &o.first, &o.scale, &o.limit, &o.retry};
+  if (is_guide) return {&o.sample, &o.from, &o.first, &o.lang, &o.guide};
+  return {&o.sample, &o.from, &o.first, &o.lang, &o.scale, &o.limit, &o.retry};
 }
 
 /// Which tree is played, and by which rules.
@@ -72,8 +72,9 @@ void replay_answers(tree::Game& game, const Options& o) {
   const bool has_numbers = o.guide && std::ranges::any_of(*o.answers, is_digit);
   if (guide != nullptr && (guide->has_named_answers() || has_numbers))
     return tree::replay_choices(*guide, decode_argument(*o.answers, {}), o.expect);
-  if (o.expect) return tree::replay_expecting(game, *o.answers, *o.expect);
-  tree::replay(game, *o.answers);
+  const auto answers = tree::parse_answers(*o.answers, Phrasebook(o.language()));
+  if (o.expect) return tree::replay_expecting(game, answers, *o.expect);
+  for (const tree::Answer answer : answers) game.play(answer);
 }
 
 void write_step(tree::Game& game, bool is_json, Output& out) {
@@ -110,7 +111,7 @@ Status play(cli::Tool& tool, const Options& o) {
                        game_options(o, o.guide));
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
-    Dialogue dialogue(tool, setup.is_piped(),
+    Dialogue dialogue(tool, o.language(), setup.is_piped(),
                       setup.rules.is_guide || as_named_guide(game) != nullptr);
     bool owes_hint = dialogue.is_interactive();
     do {
@@ -118,7 +119,8 @@ Status play(cli::Tool& tool, const Options& o) {
       dialogue.play(game);
       if (game.step().state == tree::State::stumped && std::exchange(owes_hint, false)) {
         const bool has_file = !setup.input.sample && !setup.is_piped();
-        tool.out.print("To teach me, play with --learn{}.\n", has_file ? "" : " -o FILE");
+        tool.out.line(
+            dialogue.say("To teach me, play with {}.", has_file ? "--learn" : "--learn -o FILE"));
       }
     } while (dialogue.wants_another());
     return dialogue.status();
@@ -177,7 +179,7 @@ Status play_and_learn(cli::Tool& tool, const Options& o) {
                   "--learn " +
                       shell_word(*o.output));
     }
-    Dialogue dialogue(tool, setup.is_piped(), false);
+    Dialogue dialogue(tool, o.language(), setup.is_piped(), false);
     do {
       learn_from_game(tool, dialogue, pupil, setup);
     } while (dialogue.wants_another());
@@ -217,7 +219,7 @@ bool learn_from_options(cli::Tool& tool, TablePupil& pupil, const Setup& setup, 
   const bool is_filter = o.output == "-";  // Then stdout is for the table, changed or not.
   if (!known || is_filter) pupil.learn(lesson);
   if (!known) return true;
-  for (const std::string& line : explanation(*known)) {
+  for (const std::string& line : explanation(*known, Phrasebook(is_filter ? "en" : o.language()))) {
     is_filter ? tool.warn()({}, line) : tool.out.line(line);
   }
   return false;

@@ -17,17 +17,13 @@ bool is_sure(std::optional<tree::Answer> answer) {
   return answer && certainty_of(*answer) == tree::Certainty::sure;
 }
 
-std::string led_away(const tree::Tree& tree, NodeId turn) {
-  return fmt::format("{} to {} led away from it", name_of(tree.branch_to(turn)),
-                     quote(tree.text(tree.parent(turn))));
-}
-
 /// Warnings about what the tree has already.
 std::vector<std::string> repetitions(const tree::Tree& tree, const tree::Lesson& lesson) {
   std::vector<std::string> found;
   if (const auto turn = tree::find_wrong_turn(tree, lesson)) {
-    found.push_back(
-        fmt::format("{} is in the tree already; {}", named(lesson.thing), led_away(tree, *turn)));
+    found.push_back(fmt::format("{} is in the tree already; {} to {} led away from it",
+                                named(lesson.thing), name_of(tree.branch_to(*turn)),
+                                quote(tree.text(tree.parent(*turn)))));
   }
   if (const auto id = tree::find_repeated_question(tree, lesson)) {
     found.push_back(fmt::format("{} is already asked on the way to {}", quote(tree.text(*id)),
@@ -55,11 +51,9 @@ class Interview {
           break;
         case Stage::save:
           pupil_.learn(lesson_);
-          tool_.out.print("Thank you. That is saved in {}.\n", printable(pupil_.destination()));
+          dialogue_.report_lesson(true, pupil_.destination());
           return Go::on;
-        case Stage::drop:
-          if (dialogue_.is_interactive()) tool_.out.line("This lesson is not saved.");
-          return Go::out;
+        case Stage::drop: dialogue_.report_lesson(false, pupil_.destination()); return Go::out;
       }
     }
   }
@@ -79,7 +73,8 @@ class Interview {
   Stage ask_thing() {
     lesson_ = tree::lesson_at(tree_, game_.first_wrong_guess());
     lesson_.question = "?";  // A stand-in, so that the thing can be tried on its own.
-    return after(ask_text("What were you thinking of?", lesson_.thing), Stage::game, Stage::place);
+    return after(ask_text(dialogue_.say("What were you thinking of?"), lesson_.thing), Stage::game,
+                 Stage::place);
   }
 
   /// Where sure answers lead: to a guess, or to a question that has had none.
@@ -106,9 +101,10 @@ class Interview {
         dialogue_.is_interactive() ? follow_sure_answers() : game_.first_wrong_guess();
     if (!tree_.is_leaf(id)) {
       Branch branch = Branch::yes;
-      const Go go = dialogue_.ask_sure(fmt::format("I need a sure answer for {}: {}",
-                                                   named(lesson_.thing), printable(tree_.text(id))),
-                                       branch);
+      const Go go =
+          dialogue_.ask_sure(dialogue_.say("I need a sure answer for {}: {}", named(lesson_.thing),
+                                           printable(tree_.text(id))),
+                             branch);
       if (go == Go::back) return unsettle();
       if (go == Go::out) return Stage::drop;
       settled_.push_back(branch);
@@ -118,11 +114,15 @@ class Interview {
     lesson_.path = place.path;
     lesson_.guess = place.guess;
     if (tree::is_same_thing(lesson_.thing, lesson_.guess)) {
-      tool_.out.print("I know that one already: those answers lead to {}.\n", named(place.guess));
+      tool_.out.line(
+          dialogue_.say("I know that one already: those answers lead to {}.", named(place.guess)));
       return Stage::drop;
     }
     if (const auto turn = tree::find_wrong_turn(tree_, lesson_)) {
-      tool_.out.print("I know that one already: {}.\n", led_away(tree_, *turn));
+      const bool is_yes = tree_.branch_to(*turn) == Branch::yes;
+      tool_.out.line(dialogue_.say("I know that one already: {} to {} led away from it.",
+                                   is_yes ? dialogue_.say("yes") : dialogue_.say("no"),
+                                   quote(tree_.text(tree_.parent(*turn)))));
     }
     return Stage::question;
   }
@@ -135,32 +135,34 @@ class Interview {
   }
 
   Stage ask_question() {
-    const Go go = ask_text(
-        fmt::format("What question tells {} from {}?", named(lesson_.thing), named(lesson_.guess)),
-        lesson_.question);
+    const Go go = ask_text(dialogue_.say("What question tells {} from {}?", named(lesson_.thing),
+                                         named(lesson_.guess)),
+                           lesson_.question);
     if (go == Go::back) return unsettle();
     return go == Go::on ? Stage::reply : Stage::drop;
   }
 
   Stage ask_reply() {
-    const std::string prompt = fmt::format("And what is the answer for {}?", named(lesson_.thing));
+    const std::string prompt =
+        dialogue_.say("And what is the answer for {}?", named(lesson_.thing));
     return after(dialogue_.ask_sure(prompt, lesson_.reply), Stage::question, Stage::review);
   }
 
   Stage review_with_person() {
     const bool is_yes = lesson_.reply == Branch::yes;
-    tool_.out.print("  {}\n    yes: {}\n    no: {}\n", printable(lesson_.question),
-                    printable(is_yes ? lesson_.thing : lesson_.guess),
-                    printable(is_yes ? lesson_.guess : lesson_.thing));
+    tool_.out.print("  {}\n    {}: {}\n    {}: {}\n", printable(lesson_.question),
+                    dialogue_.say("yes"), printable(is_yes ? lesson_.thing : lesson_.guess),
+                    dialogue_.say("no"), printable(is_yes ? lesson_.guess : lesson_.thing));
     for (const std::string& warning : repetitions(tree_, lesson_)) tool_.warn()({}, warning);
-    const std::string prompt = fmt::format("Save this in {}?", printable(pupil_.destination()));
+    const std::string prompt = dialogue_.say("Save this in {}?", printable(pupil_.destination()));
     return after(dialogue_.confirm(prompt), Stage::reply, Stage::save);
   }
 
   // A pipe cannot be asked what it meant, and a tree of letters may well have a thing named y.
   Stage review_piped() {
-    const bool is_thing_odd = is_sure(tree::parse_answer(lesson_.thing));
-    const bool is_question_odd = is_sure(tree::parse_answer(lesson_.question));
+    const bool is_thing_odd = is_sure(tree::parse_answer(lesson_.thing, dialogue_.language()));
+    const bool is_question_odd =
+        is_sure(tree::parse_answer(lesson_.question, dialogue_.language()));
     if (is_thing_odd && is_question_odd) {
       throw Error("answers are left over after the end of the game, so no lesson is saved");
     }

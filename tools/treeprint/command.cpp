@@ -1,5 +1,7 @@
 #include "treeprint/command.hpp"
 
+#include "parlor/io/phrasebook.hpp"
+
 namespace parlor::treeprint {
 
 cli::Command command(Options& o) {
@@ -56,6 +58,8 @@ cli::Command command(Options& o) {
              {"--json", "", "write JSON on one line", flag(o.json)},
              {"--guide", "", "read the input as a guide, and make the page walk it", flag(o.guide)},
              {"--title", "TEXT", "name the html page", text(o.title)},
+             {"--lang", "CODE", "the language of the html page",
+              one_of(o.lang, Phrasebook::codes())},
              {"-o,--output", "FILE", "write FILE, whole or not at all", filled_bytes(o.output)}}},
            {"Measuring, comparing and checking",
             {{"--stats", "", "count the nodes and the depth", flag(o.stats)},

@@ -42,6 +42,7 @@ struct Options : cli::TreeOptions {
   bool json = false;
   bool guide = false;
   std::optional<std::string> title;
+  std::optional<std::string> lang;
   std::optional<std::string> output;
 
   bool stats = false;

@@ -33,7 +33,7 @@ cli::Members writer_options(const Options& o, tree::Format::Takes takes) {
   }
   if (takes.style) members.insert(members.end(), {&o.style, &o.color, &o.bars});
   if (takes.compact) members.push_back(&o.json);
-  if (takes.rules) members.insert(members.end(), {&o.limit, &o.title, &o.bars});
+  if (takes.rules) members.insert(members.end(), {&o.limit, &o.title, &o.lang, &o.bars});
   return members;
 }
 
@@ -48,7 +48,8 @@ Showing::Showing(const cli::Tool& tool, const Options& o, bool is_for_file)
                .warn = tool.warn(),
                .has_values = o.value || o.sums(),
                .has_bars = o.bars,
-               .title = o.title} {
+               .title = o.title,
+               .language = o.lang.value_or("en")} {
   if (o.under && !o.find) throw Error("--under means nothing without --find");
   if (o.sort && o.sort_by) throw Error("give either --sort or --sort-by");
   if (o.sort_by) orders_ = orders_in(*o.sort_by);

@@ -43,21 +43,23 @@ std::string Board::draw(const word::Round& round, const About& about) const {
   const std::size_t margin = gallows.front().size() + 4;
 
   std::vector<std::string> notes{
-      about.category.empty() ? "" : "Category: " + paint(color::cyan, printable(about.category)),
+      about.category.empty()
+          ? ""
+          : language.say("Category: {}", paint(color::cyan, printable(about.category))),
       ""};
   const std::string mask = printable(word::render(round.word(), {blank, true}));
   for (const std::string& line : wrapped(mask, width > margin ? width - margin : SIZE_MAX)) {
     notes.push_back(paint(color::bold, line));
   }
-  notes.insert(notes.end(), {"", "Misses: " + paint(color::red, join(misses, " ")),
-                             "Lives: " + std::to_string(lives - round.misses()), ""});
+  notes.insert(notes.end(), {"", language.say("Misses: {}", paint(color::red, join(misses, " "))),
+                             language.say("Lives: {}", lives - round.misses()), ""});
   gallows.resize(notes.size(), std::string(gallows.front().size(), ' '));
   std::string text;
   for (std::size_t row = 0; row < gallows.size(); ++row) {
     text.append(trim_right(paint(look, gallows[row]).append("   ").append(notes.at(row))));
     text += '\n';
   }
-  if (!about.clue.empty()) text.append("\nClue: ").append(printable(about.clue)).append("\n");
+  if (!about.clue.empty()) text += '\n' + language.say("Clue: {}", printable(about.clue)) + '\n';
   return text;
 }
 
@@ -66,12 +68,14 @@ std::string Board::remark(const word::Round& round) const {
   const std::string named = quote(guess.text);
   const bool is_letter = guess.kind == word::Guess::Kind::letter;
   if (result == Result::hit)
-    return paint(color::green, is_letter ? "Yes, it has " + named + "." : "That is it.");
+    return paint(color::green,
+                 is_letter ? language.say("Yes, it has {}.", named) : language.say("That is it."));
   if (result == Result::miss)
-    return paint(color::red, (is_letter ? "No, it has no " : "No, it is not ") + named + ".");
-  if (result == Result::repeat) return "You have already tried " + named + ".";
-  return "Type one letter, or all " + std::to_string(word::letters(round.word()).size()) +
-         " of them; ? is a hint, and :q quits.";
+    return paint(color::red, is_letter ? language.say("No, it has no {}.", named)
+                                       : language.say("No, it is not {}.", named));
+  if (result == Result::repeat) return language.say("You have already tried {}.", named);
+  return language.say("Type one letter, or all {} of them; ? is a hint, and :q quits.",
+                      word::letters(round.word()).size());
 }
 
 }  // namespace parlor::wordmask

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "parlor/io/phrasebook.hpp"
 #include "parlor/text/color.hpp"
 #include "parlor/word/round.hpp"
 
@@ -17,6 +18,7 @@ struct About {
 };
 
 struct Board {
+  const Phrasebook& language;
   color::Painter paint;
   std::string blank;
   std::size_t lives;

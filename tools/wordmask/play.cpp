@@ -20,8 +20,11 @@ class Session {
   Session(cli::Tool& tool, const Options& o)
       : tool_(tool),
         alphabet_(o.alphabet()),
-        board_{{cli::wants_color(o.color)}, o.blank, o.lives.value_or(word::default_lives)},
-        prompter_(tool),
+        // A pipe's dialogue is for scripts, and stays English.
+        prompter_(tool, cli::is_terminal(STDIN_FILENO) ? o.lang.value_or("en") : "en"),
+        language_(prompter_.language()),
+        board_{
+            language_, {cli::wants_color(o.color)}, o.blank, o.lives.value_or(word::default_lives)},
         redraws_(board_.paint.enabled && prompter_.is_interactive() &&
                  cli::is_capable_terminal(STDOUT_FILENO)) {
     if (!cli::is_terminal(STDOUT_FILENO)) return;
@@ -34,32 +37,33 @@ class Session {
   /// Plays a round on any of `secrets`, and returns whether another is wanted.
   bool play(const std::vector<std::string_view>& secrets, const About& about) {
     word::Host host(secrets, alphabet_, board_.lives);
-    std::string remark = "Guess a letter or the whole word; ? is a hint, and :q quits.";
+    std::string remark =
+        language_.say("Guess a letter or the whole word; ? is a hint, and :q quits.");
     while (show(host.round(), about, remark) == word::Status::playing) {
-      const auto line = prompter_.ask("Your guess:");
+      const auto line = prompter_.ask(language_.say("Your guess:"));
       if (!line) status_ = prompter_.end_of_input();
       if (!line) return false;
       if (equals_any_case(*line, ":q")) {
-        tool_.out.print("The word was {}.\n", printable(word::spelling(host.round().word())));
+        tool_.out.line(disclosure(host.round()));
         return false;
       }
       if (*line == "?") {
-        remark = "Hint: try " + quote(host.hint()) + ".";
+        remark = language_.say("Hint: try {}.", quote(host.hint()));
       } else {
         host.play(word::typed_guess(*line, alphabet_));
         remark = board_.remark(host.round());
       }
     }
     announce(host.round());
-    return prompter_.wants_another("Another round?");
+    return prompter_.wants_another(language_.say("Another round?"));
   }
 
   /// A secret with a letter in it, typed unseen; or nothing at the end of the input.
   std::optional<std::string> ask_secret() {
     const cli::HiddenTyping hidden;
-    auto secret = prompter_.ask("Type the secret word; it will not be shown:");
+    auto secret = prompter_.ask(language_.say("Type the secret word; it will not be shown:"));
     while (secret && alphabet_.letters_of(*secret).empty()) {
-      secret = prompter_.ask("It needs a letter to guess. Type another:");
+      secret = prompter_.ask(language_.say("It needs a letter to guess. Type another:"));
     }
     if (!secret) status_ = prompter_.end_of_input();
     return secret;
@@ -75,19 +79,26 @@ class Session {
     return round.status();
   }
 
+  std::string disclosure(const word::Round& round) const {
+    return language_.say("The word was {}.", printable(word::spelling(round.word())));
+  }
+
   void announce(const word::Round& round) {
     const bool is_won = round.status() == word::Status::won;
     ++(is_won ? wins_ : losses_);
-    tool_.out.print("{} The word was {}.\n",
-                    board_.paint(color::bold, is_won ? "You win!" : "You lose."),
-                    printable(word::spelling(round.word())));
-    if (prompter_.is_interactive()) tool_.out.print("Score: {} won, {} lost.\n", wins_, losses_);
+    tool_.out.print(
+        "{} {}\n",
+        board_.paint(color::bold, is_won ? language_.say("You win!") : language_.say("You lose.")),
+        disclosure(round));
+    if (prompter_.is_interactive())
+      tool_.out.line(language_.say("Score: {} won, {} lost.", wins_, losses_));
   }
 
   cli::Tool& tool_;
   word::Alphabet alphabet_;
-  Board board_;
   cli::Prompter prompter_;
+  const Phrasebook& language_;
+  Board board_;
   bool redraws_;
   std::size_t wins_ = 0;
   std::size_t losses_ = 0;

@@ -94,6 +94,8 @@ struct WriteOptions {
   std::optional<std::size_t> width = {};
   /// Of a page, in place of the file's name.
   std::optional<std::string> title = {};
+  /// Of a page: one of `Phrasebook::codes()`.
+  std::string language = "en";
 };
 
 struct Claim;

@@ -1,67 +1,25 @@
-// One web page that shows a tree and plays it, put together from the files of share/page/.
+// One web page that shows a tree and plays it.
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
 #include <utility>
 #include <vector>
 
-#include "parlor/io/resource.hpp"
+#include "parlor/io/page.hpp"
 #include "parlor/text/escape.hpp"
-#include "parlor/text/utf8.hpp"
 #include "parlor/tree/format.hpp"
 #include "parlor/tree/play/game.hpp"
 
 namespace parlor::tree::html_format {
 namespace {
 
-/// Each module stands after those that it imports.
-constexpr std::array modules{
-    "text",          "dom",         "tree",     "answers",  "tree_game", "weighing_game",
-    "table_game",    "graded_game", "games",    "guide",    "scenes",    "dialogue",
-    "boxes",         "matching",    "browsing", "refusals", "tokens",    "json_reader",
-    "tagged_reader", "reader",      "sources",  "memory",   "fragment",  "main"};
-
 /// The most cells of a table that a page holds; a browser would be slow to open more.
 constexpr std::size_t most_cells = 5'000'000;
-
-/// Joins the modules into one, where they share a scope and so need no imports.
-void write_script(Output& out) {
-  for (const char* name : modules) {
-    for (Lines lines(resource(fmt::format("page/{}.js", name))); const auto line = lines.next();) {
-      if (!line->starts_with("import ")) out.line(*line);
-    }
-  }
-}
-
-/// Writes a JSON string that can neither end a script element nor start a comment in it.
-void write_string(std::string_view text, Output& out) {
-  const std::string json = json_string(text);
-  for (std::string_view rest = json; !rest.empty();) {
-    const std::string_view before = rest;
-    const char32_t c = take_code_point(rest);
-    if (c == '<' || c == U'\u2028' || c == U'\u2029') {
-      out.print("\\u{:04x}", std::uint32_t{c});
-    } else {
-      out.write(before.substr(0, before.size() - rest.size()));
-    }
-  }
-}
 
 /// The file's name without its folders, which a published page should not give away.
 std::string file_name_of(const Tree& tree) {
   if (tree.name() == "(stdin)") return {};
   return printable(std::filesystem::path(tree.name()).filename().string());
-}
-
-/// Writes a JSON array, in which `write_item(at)` writes each element.
-template <class WriteItem>
-void write_array(std::size_t size, Output& out, WriteItem write_item) {
-  out.put('[');
-  for (std::size_t at = 0; at < size; ++at) {
-    if (at > 0) out.put(',');
-    write_item(at);
-  }
-  out.line("]");
 }
 
 /// Writes a JSON array, in which `write_item(id)` writes the element of each node, in preorder.
@@ -80,7 +38,7 @@ bool has_named_answers(const Tree& tree) { return tree.kind() == Kind::plain && 
 /// Writes the `answers` and `links` of an outline. A link out of the part that is shown is an end.
 void write_ways(const Tree& tree, Output& out) {
   out.write(",\n\"answers\":");
-  write_column(tree, out, [&](NodeId id) { write_string(tree.parts(id).answer, out); });
+  write_column(tree, out, [&](NodeId id) { write_script_string(tree.parts(id).answer, out); });
 
   std::vector<NodeId> places(tree.size(), no_node);
   NodeId count = 0;
@@ -144,7 +102,7 @@ Scale scale_of(const Tree& tree) {
 void write_bars(const Tree& tree, Output& out) {
   const Scale scale = scale_of(tree);
   out.print(R"({{"isOfWhole":{},"values":)", scale.is_whole);
-  write_column(tree, out, [&](NodeId id) { write_string(tree.parts(id).value, out); });
+  write_column(tree, out, [&](NodeId id) { write_script_string(tree.parts(id).value, out); });
   out.write(",\n\"shares\":");
   write_column(tree, out, [&](NodeId id) {
     if (const auto number = tree.number(id)) {
@@ -160,10 +118,10 @@ void write_bars(const Tree& tree, Output& out) {
 void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
   const bool has_bars = options.has_values;
   out.print(R"({{"isPlain":{},"name":)", tree.kind() == Kind::plain);
-  write_string(options.title ? "" : file_name_of(tree), out);
+  write_script_string(options.title ? "" : file_name_of(tree), out);
   if (options.title) {
     out.write(R"(,"title":)");
-    write_string(printable(*options.title), out);
+    write_script_string(printable(*options.title), out);
   }
   out.write(",\n\"texts\":[\n");
   bool has_tails = false;
@@ -171,7 +129,7 @@ void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
   walk(tree, [&](NodeId id, std::size_t) {
     if (id != tree.root()) out.line(",");
     const auto [head, tail] = label_of(tree, id, has_bars);
-    write_string(text.assign(head).append(tail), out);
+    write_script_string(text.assign(head).append(tail), out);
     has_tails |= !tail.empty();
   });
   out.write("],\n\"depths\":[");
@@ -182,7 +140,7 @@ void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
   if (has_tails && (has_bars || tree.has_values())) {
     out.write(",\n\"tails\":");
     write_column(tree, out,
-                 [&](NodeId id) { write_string(label_of(tree, id, has_bars).tail, out); });
+                 [&](NodeId id) { write_script_string(label_of(tree, id, has_bars).tail, out); });
   }
   if (has_named_answers(tree)) write_ways(tree, out);
   if (has_bars) {
@@ -197,16 +155,17 @@ void write_table(const Table& table, Output& out) {
   const auto& things = table.things;
   const auto& questions = table.questions;
   out.print(R"({{"isGraded":{},"things":)", table.is_graded);
-  write_array(things.size(), out, [&](std::size_t at) { write_string(things[at].name, out); });
+  write_json_array(things.size(), out,
+                   [&](std::size_t at) { write_script_string(things[at].name, out); });
   out.write(R"(,"questions":)");
-  write_array(questions.size(), out,
-              [&](std::size_t at) { write_string(questions[at].text, out); });
+  write_json_array(questions.size(), out,
+                   [&](std::size_t at) { write_script_string(questions[at].text, out); });
   out.write(R"(,"popularity":)");
-  write_array(table.popularity.size(), out,
-              [&](std::size_t at) { out.print("{}", table.popularity[at]); });
+  write_json_array(table.popularity.size(), out,
+                   [&](std::size_t at) { out.print("{}", table.popularity[at]); });
   out.write(R"(,"grades":)");
-  write_array(questions.size(), out, [&](std::size_t at) {
-    write_array(things.size(), out, [&](std::size_t thing) {
+  write_json_array(questions.size(), out, [&](std::size_t at) {
+    write_json_array(things.size(), out, [&](std::size_t thing) {
       constexpr std::array grade_by_fact{0, 100, 50};
       const Question& question = questions[at];
       out.write(std::to_string(
@@ -243,19 +202,19 @@ void write_data(const Tree& tree, const WriteOptions& options, Output& out) {
   out.line("}");
 }
 
-/// Only the template is searched for placeholders, so no text of the tree can pass for one.
 void write(const Tree& tree, const WriteOptions& options, Output& out) {
-  for (Lines lines(resource("page/page.html")); const auto line = lines.next();) {
-    if (*line == "{{style}}") {
-      out.write(resource("page/page.css"));
-    } else if (*line == "{{data}}") {
-      write_data(tree, options, out);
-    } else if (*line == "{{script}}") {
-      write_script(out);
-    } else {
-      out.line(*line);
-    }
-  }
+  const Phrasebook language(options.language);
+  write_page(
+      {.title = options.title.value_or(language.say("Tree")),
+       .styles = {"page"},
+       .modules = {"text",      "phrases",       "dom",        "tree",        "answers",
+                   "tree_game", "weighing_game", "table_game", "graded_game", "games",
+                   "guide",     "scenes",        "dialogue",   "boxes",       "matching",
+                   "browsing",  "refusals",      "tokens",     "json_reader", "tagged_reader",
+                   "reader",    "sources",       "memory",     "fragment",    "main"},
+       .write_body = [&] { write_markup("page", language, out); },
+       .write_data = [&] { write_data(tree, options, out); }},
+      language, out);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include "parlor/tree/guide/words.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
+#include "parlor/tree/table/foreign.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -24,16 +24,12 @@ std::string_view take_word(std::string_view& text) {
 }  // namespace
 
 std::optional<Branch> branch_named(std::string_view word) {
-  constexpr std::array yes{"yes", "y", "true", "ja", "sí", "si", "sì", "oui", "tak", "sim"};
-  constexpr std::array no{"no", "n", "false", "nein", "non", "nee", "nie", "não", "nao"};
-  constexpr std::size_t longest = 5;
-  if (word.size() > longest) return std::nullopt;
-  const std::string key = caseless(word);
-  const auto is_key = [&](std::string_view known) {
-    return is_ascii(known) ? known == key : caseless(known) == key;
-  };
-  if (std::ranges::any_of(yes, is_key)) return Branch::yes;
-  return std::ranges::any_of(no, is_key) ? std::optional(Branch::no) : std::nullopt;
+  const auto is_word = [&](std::string_view known) { return equals_any_case(word, known); };
+  if (is_word("yes") || is_word("y") || is_word("true")) return Branch::yes;
+  if (is_word("no") || is_word("n") || is_word("false")) return Branch::no;
+  const std::optional<Grade> grade = foreign_grade(word);
+  if (grade == full_grade) return Branch::yes;
+  return grade == 0 ? std::optional(Branch::no) : std::nullopt;
 }
 
 std::optional<Sign> sign_of(std::string_view text) {

@@ -8,6 +8,7 @@
 
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/table/cell.hpp"
+#include "parlor/tree/table/foreign.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {
@@ -30,6 +31,7 @@ std::string coined(Grade grade, std::string_view like) {
   if (!like.empty() && is_digit(like.front())) {
     return replace_all(fmt::format("{}", grade / 100.0), '.', contains(like, ',') ? "," : ".");
   }
+  if (const auto word = foreign_word(grade, like)) return *word;
   if (grade != rounded_to_mark(grade)) return grade > half_grade ? "probably" : "rarely";
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> pairs{{{"y", "n"},
                                                                                 {"Y", "N"},
@@ -82,7 +84,7 @@ void RowWriter::find_fields() {
     Field& field = fields_[column];
     const auto is_value = [&](const Question& question) {
       const std::string_view value = without_decimals(value_of(question, column));
-      return question.text == fmt::format("{}: {}?", header, value);
+      return question.text == value_question(header, value);
     };
     while (next < questions.size() && is_value(questions[next])) field.questions.push_back(next++);
     field.has_values = !field.questions.empty();

@@ -1,12 +1,32 @@
 #include "parlor/tree/play/answer.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 
 namespace parlor::tree {
+namespace {
+
+/// Takes the longest run of words that is one answer. Only an English one may span a comma, so
+/// "probablemente,no" is two answers.
+std::optional<Answer> take_phrase(std::span<const std::string_view>& words,
+                                  const Phrasebook& language) {
+  constexpr std::size_t most_words = 4;
+  for (std::size_t count = std::min(most_words, words.size()); count > 0; --count) {
+    const std::string_view last = words[count - 1];
+    auto answer = parse_answer(join(words.first(count), " "));
+    if (!answer) answer = parse_answer({words.front().begin(), last.end()}, language);
+    if (!answer) continue;
+    words = words.subspan(count);
+    return answer;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<Answer> parse_answer(std::string_view line) {
   using enum Answer;
@@ -43,25 +63,57 @@ std::optional<Answer> parse_answer(std::string_view line) {
   return std::nullopt;
 }
 
+std::optional<Answer> parse_answer(std::string_view line, const Phrasebook& language) {
+  using enum Answer;
+  constexpr std::array<std::pair<std::string_view, Answer>, 8> lists{
+      {{"@yes", yes},
+       {"@no", no},
+       {"@probably", probably},
+       {"@probably not", probably_not},
+       {"@maybe", unknown},
+       {"@no idea", unknown},
+       {"@back", back},
+       {"@quit", quit}}};
+  if (const auto english = parse_answer(line)) return english;
+  for (const auto& [list, answer] : lists) {
+    if (language.has_word(list, trim(line))) return answer;
+  }
+  return std::nullopt;
+}
+
 std::vector<Answer> parse_answers(std::string_view list) {
+  return parse_answers(list, Phrasebook());
+}
+
+std::vector<Answer> parse_answers(std::string_view list, const Phrasebook& language) {
+  const std::string letters = "yn?" + language.say("y");
   std::vector<Answer> answers;
-  const std::vector<std::string_view> words = split_words(list, ", \t\r\n");
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view word = words[i];
-    const bool has_next = i + 1 < words.size();
-    if (const auto phrase =
-            has_next ? parse_answer(join(std::array{word, words[i + 1]}, " ")) : std::nullopt) {
+  const std::vector<std::string_view> all = split_words(list, ", \t\r\n");
+  for (std::span words(all); !words.empty();) {
+    if (const auto phrase = take_phrase(words, language)) {
       answers.push_back(*phrase);
-      ++i;
-    } else if (const auto answer = parse_answer(word)) {
-      answers.push_back(*answer);
-    } else if (word.find_first_not_of("ynYN?") == word.npos) {
-      for (const char& letter : word) answers.push_back(*parse_answer({&letter, 1}));
-    } else {
-      throw Error("{} is no answer; use y, n, p, pn, ? or b", quote(word));
+      continue;
     }
+    const std::string_view word = words.front();
+    if (ascii_lower(word).find_first_not_of(letters) != word.npos)
+      throw Error("{} is no answer; use {}, n, p, pn, ? or b", quote(word), language.say("y"));
+    for (const char& letter : word) answers.push_back(*parse_answer({&letter, 1}, language));
+    words = words.subspan(1);
   }
   return answers;
+}
+
+std::string words_for(Answer answer, const Phrasebook& language) {
+  switch (answer) {
+    case Answer::yes: return language.say("yes");
+    case Answer::no: return language.say("no");
+    case Answer::probably: return language.say("probably");
+    case Answer::probably_not: return language.say("probably not");
+    case Answer::unknown: return language.say("no idea");
+    case Answer::back: return language.say("back");
+    case Answer::quit: break;
+  }
+  return language.say("quit");
 }
 
 }  // namespace parlor::tree

@@ -47,20 +47,23 @@ void replay(Game& game, std::string_view answers) {
 }
 
 void replay_expecting(Game& game, std::string_view answers, std::string_view expected) {
-  std::vector<Answer> earlier = parse_answers(answers);
-  if (earlier.empty()) {
+  replay_expecting(game, parse_answers(answers), expected);
+}
+
+void replay_expecting(Game& game, std::vector<Answer> answers, std::string_view expected) {
+  if (answers.empty()) {
     if (expected.empty()) return;
     throw Error("the list is empty, so no answer in it was given to {}", quote(expected));
   }
-  const Answer last = earlier.back();
-  earlier.pop_back();
+  const Answer last = answers.back();
+  answers.pop_back();
 
   const auto changed = [&] {
     const Step now = game.step();
     return Error("the tree has changed: the answers lead to {}, not to {}; start a new game",
                  now.is_over() ? "the end of the game" : quote(now.text), quote(expected));
   };
-  for (const Answer answer : earlier) {
+  for (const Answer answer : answers) {
     if (answer != Answer::quit && !game.accepts(answer)) throw changed();
     game.play(answer);
   }

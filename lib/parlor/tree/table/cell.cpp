@@ -6,7 +6,9 @@
 #include <cmath>
 #include <initializer_list>
 #include <utility>
+
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/table/foreign.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -64,11 +66,19 @@ Mark mark_of(std::string_view cell) {
   if (is_among(cell, {"yes", "true", "wahr", "vrai", "verdadero", "vero", "waar"}))
     return Mark::yes;
   if (is_among(cell, {"no", "false", "falsch", "faux", "falso", "onwaar"})) return Mark::no;
-  return Mark::other;
+  const std::optional<Grade> grade = foreign_grade(cell);
+  if (grade == full_grade) return Mark::yes;
+  return grade == 0 ? Mark::no : Mark::other;
+}
+
+bool is_english_answer(std::string_view cell) {
+  return is_among(cell, {"yes", "no", "true", "false"});
 }
 
 bool is_answer_word(std::string_view cell) {
-  return is_among(cell, {"yes", "no", "true", "false"});
+  if (is_english_answer(cell)) return true;
+  const std::optional<Grade> grade = foreign_grade(cell);
+  return grade == full_grade || grade == 0;
 }
 
 // Three zeros may be a thousand.
@@ -120,7 +130,16 @@ Rating rating_of(std::string_view cell, const std::optional<Scale>& scale) {
   for (const auto& [word, its_grade] : grade_words) {
     if (equals_any_case(cell, word)) return {grade, its_grade};
   }
+  if (const auto foreign = foreign_grade(cell)) return {grade, *foreign};
   return {other};
+}
+
+std::string value_question(std::string_view header, std::string_view value) {
+  const auto bare = [](std::string_view text, std::string_view marks) {
+    const std::string_view kept = text.substr(0, text.find_last_not_of(marks) + 1);
+    return kept.empty() ? text : trim_right(kept);
+  };
+  return fmt::format("{}: {}{}", bare(header, "?:"), value, value.ends_with('?') ? "" : "?");
 }
 
 }  // namespace parlor::tree

@@ -17,6 +17,9 @@ Mark mark_of(std::string_view cell);
 constexpr bool is_answer(Mark mark) { return mark == Mark::yes || mark == Mark::no; }
 
 /// Whether it is yes, no, true or false, which unlike "1" or "n" can be nothing but an answer.
+bool is_english_answer(std::string_view cell);
+
+/// The same, or yes or no in another language.
 bool is_answer_word(std::string_view cell);
 
 /// A whole number without the ".0" or ",00" that a spreadsheet may add; any other cell as it is.
@@ -33,6 +36,9 @@ bool is_missing(std::string_view cell);
 
 /// Whether a header ends in a question mark.
 bool is_question(std::string_view header);
+
+/// What is asked about one value of a column, as in "Legs: 4?".
+std::string value_question(std::string_view header, std::string_view value);
 
 struct Rating {
   /// From the kind that any column of grades takes to those that none does.

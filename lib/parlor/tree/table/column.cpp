@@ -55,7 +55,7 @@ std::vector<Question> Column::questions(std::size_t things, const Warn& warn) &&
   std::vector<Question> questions;
   for (Value& value : values_) {
     if (value.mark == Mark::empty || value.mark == Mark::unknown) continue;
-    questions.push_back({fmt::format("{}: {}?", header_.text, value.first.text), header_.line,
+    questions.push_back({value_question(header_.text, value.first.text), header_.line,
                          std::move(value.things), unknown});
   }
   return questions;
@@ -138,8 +138,9 @@ void Column::check_mixture(const Warn& warn) const {
   }
   const std::size_t answers = count(Mark::yes) + count(Mark::no) + grades;
   const std::size_t others = count(Mark::other) + count(Mark::cross) - grades;
+  // "Si" may be silicon, so only an English word makes a mixture an error.
   const auto word = std::ranges::find_if(
-      values_, [](const Value& value) { return is_answer_word(value.first.text); });
+      values_, [](const Value& value) { return is_english_answer(value.first.text); });
   if (word != values_.end()) {
     const auto [rare, usual] =
         others > 2 * answers ? std::tie(word->first, odd) : std::tie(odd, word->first);
