@@ -9,13 +9,13 @@ KITA = "234m567p23s789s55p ron:4s kita:1"
 class Advice(ToolTest):
     def test_wordmask(self):
         self.write("d", "cat\tpets\n")
-        self.write("j", '["cat"]')
+        self.write("j", '[["cat"]]')
         for mode in ("--random", "--match cat"):
             self.refuses(f"wordmask {mode} -d d --category x",
                          "d: the list has no words in the category 'x'; try --categories")
         self.refuses("wordmask -d d --spaced --match -", "(stdin):1: a spaced mask needs a space"
                      " after each slot; add them, or leave out --spaced", "c-t\n")
-        self.refuses("wordmask --random -d j", "j: JSON is not read as a list; try:"
+        self.refuses("wordmask --random -d j", "j:1: a word or a record should stand here; try:"
                      " jq -r '.. | strings' j; pipe that to wordmask -d -")
 
     def test_tileset(self):

@@ -56,6 +56,16 @@ class Secrets(ToolTest):
                    " comma, semicolon or quote; a category goes after a tab\n",
                    stdin="cat;pets\nfig;fruit\n")
 
+    def test_every_mode_that_takes_a_list_takes_its_columns(self):
+        self.write("d", "Pets,Fruit\ncat,plum\n")
+        self.check("wordmask -d d --wide --categories", "Pets\nFruit\n")
+        for mode, shown in (("--random --reveal", "plum"), ("--evil --length 4 --reveal", "plum"),
+                            ("--match p---", "plum"), ("--hint plu-", "m"),
+                            ("--rate plum | cut -f 2,3", "won\t0")):
+            self.check(f"wordmask -d d --word-column fruit {mode}", shown + "\n")
+        self.refuses("wordmask --wide --match c--",
+                     "columns are those of a sheet; name one with --dict")
+
     def test_categories(self):
         self.write("d", "cat\tpets\nfig\tfruit\ndog\tPets\n")
         self.check("wordmask --categories -d d", "pets\nfruit\n")

@@ -13,10 +13,11 @@ using namespace parlor::word;
 namespace {
 
 /// Each entry as "word|category|clue;", or the error.
-std::string entries_in(const std::string& name, const std::string& text) {
+std::string entries_in(const std::string& name, const std::string& text,
+                       const ColumnChoice& choice = {}) {
   std::string all;
   const std::string error = test::error_of([&] {
-    const WordList list = read_list(Document(name, text));
+    const WordList list = read_list(Document(name, text), {}, choice);
     for_each_entry(list.entries, [&](const Entry& entry) {
       all += fmt::format("{}|{}|{};", entry.text, entry.category, list.clue_of(entry));
     });
@@ -48,6 +49,16 @@ BOOST_AUTO_TEST_CASE(lists_are_read_however_they_were_saved) {
       {"f.csv", "WÖRTER;Hinweis\nHund;bellt\n", "Hund||bellt;"},
       {"f", "Categoría\tPalabra\nzoo\toso\n", "oso|zoo|;"},
       {"f.csv", "Wort;Nomen\nHund;Nomen\n", "Wort|Nomen|;Hund|Nomen|;"},
+      {"f", "Term;DEFINITION\ncat;Purrs\n", "cat||Purrs;"},
+      {"f.csv", "Term,Meaning,Word,Hint\n1,a pet,cat,Purrs\n", "cat||Purrs;"},
+      {"f", "term\tschool\nbook\tschool\n", "term|school|;book|school|;"},
+      {"f.csv", "meaning,noun\nrun,verb\n", "meaning|noun|;run|verb|;"},
+      {"f", "[\n\"dog\", \"caf\\u00e9\"]", "dog||;café||;"},
+      {"f", R"({"pets": ["cat"], "fruit": [{"word": "fig"}]})", "cat|pets|;fig|fruit|;"},
+      {"f",
+       R"([{"x": [{"word": 1}], "Term": "owl", "hint": null}, {"term": "cat", "category": 2}])",
+       "owl||;cat|2|;"},
+      {"f.json", "// Week 3\n[\"cat\"]", "cat||;"},
       {"f.csv", "cat\nword\n", "cat||;word||;"},
       {"f",
        "#separator:Semicolon\n#deck column:1\nZoo;\"<b>caf&eacute;</b>[sound:a.mp3]\";a<br>b &c\n",
@@ -67,12 +78,52 @@ BOOST_AUTO_TEST_CASE(lists_are_read_however_they_were_saved) {
 }
 
 BOOST_AUTO_TEST_CASE(what_is_no_list_is_refused_by_name) {
-  BOOST_TEST(entries_in("f", "[\n\"cat\"]").starts_with("f: JSON is not read"));
   BOOST_TEST(entries_in("f", "<words><w>cat</w></words>").starts_with("f:1: XML is read only"));
-  BOOST_TEST(entries_in("f.csv", "term,clue\ncat,Purrs\n") ==
+  BOOST_TEST(entries_in("f.csv", "animal,clue\ncat,Purrs\n") ==
              "f.csv:1: this header has no column named word");
   BOOST_TEST(
       entries_in("f.csv", "word,clue\ncat,Purrs, naps\n").starts_with("f.csv:2: this row has 3"));
+}
+
+BOOST_AUTO_TEST_CASE(bad_json_is_refused_at_its_line) {
+  for (const std::string text :
+       {"[\"cat\",\n\"dog\" \"owl\"]", "[\"cat\",\n[\"dog\"]]", "{\"a\": [],\n\"cat\": 1\n}",
+        "[\n{\"name\": \"cat\"}]", "[\n{\"word\": [\"cat\"]}]", "[\"cat\",\ntrue]"}) {
+    BOOST_TEST(entries_in("f", text).starts_with("f:2: "), text);
+  }
+  const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
+  BOOST_TEST(entries_in("f", R"([{"word": "cat", "x": )" + deep + "}]") == "cat||;");
+}
+
+BOOST_AUTO_TEST_CASE(columns_are_chosen_by_header_or_number) {
+  const ColumnChoice named{.word = "spanish", .category = "1", .clue = "English"};
+  for (const std::string text : {"Week,Spanish,English\n2,gato,cat\n",
+                                 "Spanish\n;;;\n;WEEK;SPANISH;ENGLISH\n\n;2;gato;cat\n",
+                                 R"([{"Week": 2, "Spanish": "gato", "English": "cat"}])"}) {
+    BOOST_TEST(entries_in("f", text, named) == "gato|2|cat;");
+  }
+  BOOST_TEST(entries_in("f", "gato\tcat\n", {.clue = "2"}) == "gato||cat;");
+  BOOST_TEST(entries_in("f", "word,hint\ngato,cat\n", {.word = "2"}) == "cat||;");
+  BOOST_TEST(entries_in("f", "Spanish,hint\ngato,cat\n", {.word = "1"}) == "gato||cat;");
+  BOOST_TEST(entries_in("f", "a,b\n", {.word = "3"}) ==
+             "f:1: there is no column '3', only 'a', 'b'");
+  BOOST_TEST(entries_in("f", "Title\nPets,Fruit\n,fig\ncat,plum\n", {.is_wide = true}) ==
+             "cat|Pets|;fig|Fruit|;plum|Fruit|;");
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_that_looks_misread_gets_one_warning) {
+  const std::vector<std::tuple<std::string, std::string, int>> cases{
+      {"f.csv", "Title\n\nWeek,Spanish,English\n1,perro,dog\n2,gato,cat\n", 1},
+      {"f.csv", "cat,pets,Purrs\n", 1},
+      {"f.csv", "1,pets\n2,pets\n", 1},
+      {"f.tsv", "perro\tdog\ngato\tcat\noso\tbear\n", 1},
+      {"f.csv", "cat,pets\nfig,fruit\n", 0},
+      {"f.csv", "word,notes,more\ncat,a,b\n", 0}};
+  for (const auto& [name, text, wanted] : cases) {
+    int count = 0;
+    read_list(Document(name, text), [&](Place, std::string_view) { ++count; });
+    BOOST_TEST(count == wanted, text);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_word_is_won_from_its_own_keyboard_in_either_normal_form) {

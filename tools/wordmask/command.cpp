@@ -15,6 +15,8 @@ constexpr auto advice = std::to_array<cli::Advice>({
     {word::hint::list_categories, "try --categories"},
     {word::hint::unspaced_mask, "add them, or leave out --spaced"},
     {word::hint::json_of_round, "give a line that wordmask --json writes"},
+    {word::hint::name_columns, "try --word-column, --clue-column and --category-column, or --wide"},
+    {word::hint::name_word_column, "name the words' one with --word-column"},
     {word::hint::piped_list, "pipe that to wordmask -d -"},
 });
 
@@ -87,6 +89,12 @@ cli::Command command(Options& o) {
              {"--categories", "", "print the categories of the list", flag(o.categories)},
              {"-n,--count", "N", "draw N different secrets", number(o.count)},
              {"--reveal", "", "print the secret instead of its mask", flag(o.reveal)}}},
+           {"Reading a sheet",
+            {{"--word-column", "COLUMN", "the header or number of the words", text(o.columns.word)},
+             {"--clue-column", "COLUMN", "that of their clues", text(o.columns.clue)},
+             {"--category-column", "COLUMN", "that of their categories", text(o.columns.category)},
+             {"--wide", "", "each column is a category, named by its first row",
+              flag(o.columns.is_wide)}}},
            {"Playing",
             {{"--play", "", "play hangman", flag(o.play)},
              {"--ask", "", "on a word that a friend types unseen", flag(o.ask)},
@@ -112,6 +120,12 @@ word::Alphabet Options::alphabet() const {
   word::Alphabet alphabet(lang.value_or("en"), accents);
   alphabet.keep_apart(apart.value_or(""));
   return alphabet;
+}
+
+cli::Members Options::with_list(cli::Members others) const {
+  others.insert(others.end(),
+                {&dict, &columns.word, &columns.clue, &columns.category, &columns.is_wide});
+  return others;
 }
 
 std::vector<word::Guess> Options::guesses(const word::Alphabet& alphabet) const {

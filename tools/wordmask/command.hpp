@@ -4,6 +4,7 @@
 #include "cli/tool.hpp"
 #include "parlor/word/alphabet.hpp"
 #include "parlor/word/guess.hpp"
+#include "parlor/word/lists/lists.hpp"
 
 namespace parlor::wordmask {
 
@@ -39,6 +40,7 @@ struct Options {
   bool random = false;
   bool evil = false;
   std::optional<std::string> dict;
+  word::ColumnChoice columns;
   std::optional<std::string> seed;
   std::optional<Lengths> length;
   bool plain = false;
@@ -58,6 +60,9 @@ struct Options {
   bool unlisted = false;
 
   word::Alphabet alphabet() const;
+
+  /// `others`, and the options that name a list and say how to read it.
+  cli::Members with_list(cli::Members others) const;
 
   /// Those of --guess, --word and --try, in the order given.
   std::vector<word::Guess> guesses(const word::Alphabet& alphabet) const;

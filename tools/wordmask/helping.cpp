@@ -17,8 +17,8 @@ using cli::Status;
 /// The system's dictionary has no categories.
 Document read_candidates(const cli::Tool& tool, const Options& o, bool is_stdin_taken) {
   if (o.dict == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
-  Document list =
-      o.dict || o.category ? read_secrets(tool, o).entries : word::system_words(tool.warn());
+  const bool is_chosen = o.dict || o.category || o.columns.is_made();
+  Document list = is_chosen ? read_secrets(tool, o).entries : word::system_words(tool.warn());
   return word::narrowed(std::move(list), o.alphabet(), o.category, o.plain);
 }
 
@@ -28,8 +28,8 @@ using Answer = std::function<bool(const word::Pattern&, const std::vector<word::
 
 /// The options that --match and --hint share.
 cli::Members clue_options(const Options& o) {
-  return {&o.lang,    &o.apart, &o.accents, &o.blank,    &o.crossword,
-          &o.letters, &o.dict,  &o.spaced,  &o.category, &o.plain};
+  return o.with_list({&o.lang, &o.apart, &o.accents, &o.blank, &o.crossword, &o.letters, &o.spaced,
+                      &o.category, &o.plain});
 }
 
 /// Answers the mask of `clue`, or if that is "-" each line of stdin.
@@ -108,8 +108,8 @@ Status print_hints(cli::Tool& tool, const Options& o) {
 }
 
 Status print_ratings(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --rate", {&o.rate, &o.lang, &o.apart, &o.accents, &o.lives, &o.dict,
-                                       &o.category, &o.plain, &o.unlisted});
+  tool.args.allow_only("with --rate", o.with_list({&o.rate, &o.lang, &o.apart, &o.accents, &o.lives,
+                                                   &o.category, &o.plain, &o.unlisted}));
   const word::Alphabet alphabet = o.alphabet();
   word::Dictionary dictionary(read_candidates(tool, o, takes_secrets_from_stdin(tool.args)),
                               alphabet);

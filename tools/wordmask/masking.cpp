@@ -115,7 +115,7 @@ Status mask_secrets(cli::Tool& tool, const Options& o) {
 Status mask_random(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(
       "with --random", masking_options(o),
-      {&o.random, &o.dict, &o.length, &o.plain, &o.category, &o.reveal, &o.count, &o.seed});
+      o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.reveal, &o.count, &o.seed}));
   tool.args.refuse_operands(0, "--random draws the secret, and a list goes after --dict");
   Masker masker(tool, o);
   if (!o.seed && !masker.guesses.empty()) {
@@ -134,7 +134,7 @@ Status mask_random(cli::Tool& tool, const Options& o) {
 
 Status mask_evil(cli::Tool& tool, const Options& o) {
   tool.args.allow_only("with --evil", masking_options(o),
-                       {&o.evil, &o.dict, &o.length, &o.plain, &o.category, &o.reveal});
+                       o.with_list({&o.evil, &o.length, &o.plain, &o.category, &o.reveal}));
   tool.args.refuse_operands(0, "--evil holds the secret, and a list goes after --dict");
   Masker masker(tool, o);
   Pool pool(o);
@@ -144,7 +144,7 @@ Status mask_evil(cli::Tool& tool, const Options& o) {
 
 Status print_categories(cli::Tool& tool, const Options& o) {
   // --random is accepted too, since these are the categories of the list that it draws from.
-  tool.args.allow_only("with --categories", {&o.categories, &o.dict, &o.random});
+  tool.args.allow_only("with --categories", o.with_list({&o.categories, &o.random}));
   tool.args.refuse_operands(0, "a list goes after --dict");
   const Document list = read_secrets(tool, o).entries;
   for (const std::string_view name : word::categories_of(list)) tool.out.line(printable(name));

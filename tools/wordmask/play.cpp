@@ -123,7 +123,7 @@ void play_asked(cli::Tool& tool, const Options& o, Session& session) {
 
 void play_evil(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.allow_only("with --play --evil", session_options(o),
-                       {&o.evil, &o.dict, &o.length, &o.plain, &o.category});
+                       o.with_list({&o.evil, &o.length, &o.plain, &o.category}));
   refuse_piped_list(o);
   tool.args.refuse_operands(0, "--evil holds the secret");
   Pool pool(o);
@@ -140,7 +140,7 @@ void play_drawn(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.refuse_operands(1, "a secret with spaces needs quotes");
   // --random is what --play does anyway.
   tool.args.allow_only("with --play", session_options(o),
-                       {&o.random, &o.dict, &o.length, &o.plain, &o.category, &o.seed});
+                       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.seed}));
   refuse_piped_list(o);
   if (!given.empty() && !session.play({decode_argument(given.front(), tool.warn())}, {})) return;
 

@@ -5,7 +5,11 @@
 namespace parlor::wordmask {
 
 word::WordList read_secrets(const cli::Tool& tool, const Options& o) {
-  if (o.dict) return word::read_list(Document::read(*o.dict, tool.warn()), tool.warn());
+  if (o.columns.is_wide && o.columns.names_columns()) {
+    throw Error("--wide takes words from every column, so none can be named");
+  }
+  if (o.dict) return word::read_list(Document::read(*o.dict, tool.warn()), tool.warn(), o.columns);
+  if (o.columns.is_made()) throw Error("columns are those of a sheet; name one with --dict");
   if (o.lang.value_or("en") != "en") {
     tool.warn()({}, "the built-in list is English; name another with --dict");
   }

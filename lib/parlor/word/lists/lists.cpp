@@ -27,16 +27,6 @@ Document without_comments(Document file) {
   return {file.name(), std::move(text)};
 }
 
-void refuse_json(const Document& file) {
-  std::string_view text = trim_left(file.text());
-  if (!consume(text, "[") && !consume(text, "{")) return;
-  if (text = trim_left(text); text.empty() || !contains("\"[{]}", text.front())) return;
-  throw Error(Place{file.name()}, "JSON is not read as a list; try: jq -r '.. | strings' {}",
-              shell_word(file.name()))
-      .of_kind(Error::Kind::unsupported)
-      .with(hint::piped_list);
-}
-
 /// It starts with the rough count of its lines, and a word may be followed by /FLAGS and by fields.
 bool read_hunspell(const Document& file, ListBuilder& list) {
   Lines lines(file.text());
@@ -64,7 +54,10 @@ bool read_hunspell(const Document& file, ListBuilder& list) {
 void warn_of_columns(const Document& list, const Warn& warn) {
   std::size_t count = 0;
   for (Lines lines(list.text()); auto line = lines.next_filled(); ++count) {
-    if (take_until(*line, '\t').find_first_of(",;\"") == std::string_view::npos) return;
+    if (take_until(*line, '\t').find_first_of(",;\"") == std::string_view::npos) {
+      warn_of_tabbed_sheet(list, warn);
+      return;
+    }
   }
   if (warn && count > 1) {
     warn({list.name()}, "every word has a comma, semicolon or quote; a category goes after a tab");
@@ -98,13 +91,18 @@ WordList ListBuilder::finish(const std::string& name) && {
   return {Document(name, std::move(text_)), std::move(clues_)};
 }
 
-WordList read_list(Document file, const Warn& warn) {
+WordList read_list(Document file, const Warn& warn, const ColumnChoice& choice) {
   ListBuilder list;
-  if (read_anki(file, list) || read_kvtml(file, list)) return std::move(list).finish(file.name());
+  const auto finish_without_columns = [&] {
+    if (!choice.is_made()) return std::move(list).finish(file.name());
+    throw Error(Place{file.name()}, "this kind of list has no columns to choose from")
+        .of_kind(Error::Kind::misuse);
+  };
+  if (read_anki(file, list) || read_kvtml(file, list)) return finish_without_columns();
   file = without_comments(std::move(file));
-  refuse_json(file);
-  if (read_hunspell(file, list) || read_sheet(file, list, warn))
-    return std::move(list).finish(file.name());
+  if (read_json_list(file, choice, list, warn)) return std::move(list).finish(file.name());
+  if (read_hunspell(file, list)) return finish_without_columns();
+  if (read_sheet(file, choice, list, warn)) return std::move(list).finish(file.name());
   warn_of_columns(file, warn);
   return {std::move(file)};
 }

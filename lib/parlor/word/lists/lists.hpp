@@ -21,8 +21,19 @@ struct WordList {
   std::string_view clue_of(const Entry& entry) const;
 };
 
+/// How a sheet is laid out, where its header does not say.
+struct ColumnChoice {
+  /// Each is a header, or a number that counts from 1 at the first column in use.
+  std::optional<std::string> word = {}, category = {}, clue = {};
+  /// Each column is a category, named by its first row. The three above are then ignored.
+  bool is_wide = false;
+
+  bool names_columns() const { return word || category || clue; }
+  bool is_made() const { return is_wide || names_columns(); }
+};
+
 /// Reads whatever kind of list `file` is, or throws if it is a kind that holds no list.
-WordList read_list(Document file, const Warn& warn = {});
+WordList read_list(Document file, const Warn& warn = {}, const ColumnChoice& choice = {});
 
 /// Only the entries of a category, or only those that are all lower-case letters.
 Document narrowed(Document list, const Alphabet& alphabet,
@@ -42,8 +53,15 @@ class ListBuilder {
 };
 
 // Each of these tells whether the file is of its kind, and if so reads it.
-bool read_sheet(const Document& file, ListBuilder& list, const Warn& warn);
+bool read_sheet(const Document& file, const ColumnChoice& choice, ListBuilder& list,
+                const Warn& warn);
+bool read_json_list(const Document& file, const ColumnChoice& choice, ListBuilder& list,
+                    const Warn& warn);
 bool read_anki(const Document& file, ListBuilder& list);
 bool read_kvtml(const Document& file, ListBuilder& list);
+
+/// A .tsv file without a known header is read as a plain list, but may look misread as a sheet
+/// does.
+void warn_of_tabbed_sheet(const Document& file, const Warn& warn);
 
 }  // namespace parlor::word

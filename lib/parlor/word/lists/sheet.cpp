@@ -2,62 +2,22 @@
 #include "parlor/io/sheet.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
+#include <utility>
 
 #include "parlor/io/limits.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/text/unicode.hpp"
-#include "parlor/word/lists/lists.hpp"
+#include "parlor/text/utf8.hpp"
+#include "parlor/word/hints.hpp"
+#include "parlor/word/lists/columns.hpp"
 
 namespace parlor::word {
 namespace {
 
-constexpr std::size_t no_column = SIZE_MAX;
-
-struct Columns {
-  std::size_t word;
-  std::size_t category;
-  std::size_t clue = no_column;
-
-  bool has_others() const { return category != no_column || clue != no_column; }
-};
-
-/// What a header may call the columns in one language, in lower case and between commas.
-struct Headers {
-  std::string_view word, category, clue;
-};
-
-constexpr Headers english{"word,words", "category,categories", "clue,clues,hint,hints"};
-
-constexpr auto translations = std::to_array<Headers>({
-    {"wort,wörter", "kategorie", "hinweis,tipp"},
-    {"palabra,palabras", "categoría,categoria", "pista"},
-    {"mot,mots", "catégorie,categorie", "indice"},
-    {"parola,parole", "categoria", "indizio"},
-    {"woord,woorden", "categorie", "hint,aanwijzing"},
-    {"palavra,palavras", "categoria", "dica,pista"},
-});
-
-Columns columns_named_in(const csv::Record& row, const Headers& headers) {
-  const auto find = [&](std::string_view list) {
-    const std::vector<std::string_view> names = split_words(list, ",");
-    for (std::size_t at = 0; at < row.cells.size(); ++at) {
-      if (std::ranges::count(names, caseless(row.cells[at].text)) > 0) return at;
-    }
-    return no_column;
-  };
-  return {find(headers.word), find(headers.category), find(headers.clue)};
-}
-
-/// In a list for learners "Wort" may be an entry, so another language must name two columns.
-Columns columns_named_in(const csv::Record& row) {
-  for (const Headers& headers : translations) {
-    const Columns named = columns_named_in(row, headers);
-    if (named.word != no_column && named.has_others()) return named;
-  }
-  return columns_named_in(row, english);
-}
+using Rows = std::span<const csv::Record>;
 
 /// The text in which a header can stand.
 std::string_view top_of(std::string_view text) {
@@ -112,40 +72,169 @@ bool starts_with_title(const std::vector<csv::Record>& rows) {
          rows[1].line() > rows[0].line() + 1;
 }
 
-Columns columns_without_header(std::span<const csv::Record> rows, Place place) {
-  if (rows.front().count_filled() > 1 && columns_named_in(rows.front()).has_others()) {
-    throw Error(place, "this header has no column named word");
+Extent extent_of(Rows rows) {
+  Extent extent{no_column, 0};
+  for (const csv::Record& row : rows) {
+    std::size_t empty = 0;
+    while (empty < row.cells.size() && row.cells[empty].text.empty()) ++empty;
+    extent = {std::min(extent.margin, empty), std::max(extent.end, row.cells.size())};
   }
-  std::size_t margin = 0;
-  while (std::ranges::all_of(rows, [&](const auto& row) { return row.text_at(margin).empty(); }))
-    ++margin;
-  return {margin, margin + 1};
+  return extent;
+}
+
+Rows top_rows(Rows rows) { return rows.first(std::min(rows.size(), limits::title_lines + 1)); }
+
+/// The first row of several cells, since a title has one; in a single column, the first of all.
+std::size_t first_full_row(Rows rows) {
+  const Rows top = top_rows(rows);
+  const auto found = std::ranges::find_if(top, [](auto& row) { return row.count_filled() > 1; });
+  return found == top.end() ? 0 : static_cast<std::size_t>(found - top.begin());
+}
+
+/// The first row with the most of the chosen headers. A title may repeat one, and is passed over.
+std::optional<std::size_t> find_chosen_header(Rows rows, const ColumnChoice& choice) {
+  const Extent extent = extent_of(rows);
+  const auto score = [&](const csv::Record& row) {
+    return std::pair(count_chosen_in(row, choice, extent), row.count_filled() > 1);
+  };
+  const Rows top = top_rows(rows);
+  const auto best = std::ranges::max_element(top, {}, score);
+  if (score(*best).first == 0) return std::nullopt;
+  return static_cast<std::size_t>(best - top.begin());
+}
+
+void refuse_long_rows(Rows rows, const Document& file) {
+  for (const csv::Record& row : rows) {
+    if (row.cells.size() <= rows.front().width) continue;
+    throw Error({file.name(), row.line()},
+                "this row has {} cells, but the header has {}; is a quote missing?",
+                row.cells.size(), rows.front().width);
+  }
+}
+
+void add_rows(Rows rows, Columns columns, ListBuilder& list) {
+  for (const csv::Record& row : rows) {
+    list.add(row.text_at(columns.word), row.text_at(columns.category), row.text_at(columns.clue));
+  }
+}
+
+/// Column by column, so that the categories keep the order of the header.
+void add_wide_rows(Rows rows, ListBuilder& list) {
+  std::vector<std::vector<std::string_view>> columns(extent_of(rows).end);
+  for (const csv::Record& row : rows.subspan(1)) {
+    for (std::size_t at = 0; at < row.cells.size(); ++at) columns[at].push_back(row.cells[at].text);
+  }
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    for (const std::string_view word : columns[at]) list.add(word, rows.front().text_at(at));
+  }
+}
+
+bool has_a_letter(std::string_view text) {
+  while (!text.empty()) {
+    if (is_letter(first_code_point(take_cluster(text)).value)) return true;
+  }
+  return false;
+}
+
+/// Why these rows do not look like words and their categories; empty if they do.
+std::string_view doubt_about(Rows rows) {
+  constexpr std::size_t fewest_lone_categories = 3;  // "cat,pets" and "fig,fruit" are a fair list.
+  const Extent extent = extent_of(rows);
+  std::size_t words = 0;
+  std::size_t letterless = 0;
+  std::map<std::string, std::size_t> uses;
+  for (const csv::Record& row : rows) {
+    const std::string_view word = row.text_at(extent.margin);
+    if (word.empty()) continue;
+    ++words;
+    if (!has_a_letter(word)) ++letterless;
+    ++uses[caseless(row.text_at(extent.margin + 1))];
+  }
+  uses.erase("");
+  if (2 * letterless > words) return "most words have no letter";
+  if (extent.end > extent.margin + 2) return "only the first two columns are read";
+  const auto lone = static_cast<std::size_t>(
+      std::ranges::count_if(uses, [](const auto& use) { return use.second == 1; }));
+  return lone >= fewest_lone_categories && 2 * lone > uses.size() ? "most categories occur once"
+                                                                  : "";
+}
+
+/// Returns whether it warned.
+bool warn_if_misread(Rows rows, const Document& file, const Warn& warn) {
+  const std::string_view doubt = warn ? doubt_about(rows) : "";
+  if (doubt.empty()) return false;
+  const csv::Record& first = rows[first_full_row(rows)];
+  advise(warn, {file.name(), first.line()},
+         fmt::format("no header is known in {}, and {}", cells_in_words(first), doubt),
+         hint::name_columns);
+  return true;
+}
+
+void add_headless_rows(const std::vector<csv::Record>& all, const Document& file,
+                       const ColumnChoice& choice, ListBuilder& list, const Warn& warn) {
+  const Rows rows = Rows(all).subspan(starts_with_title(all) ? 1 : 0);
+  const csv::Record& first = rows.front();
+  if (!choice.word && first.count_filled() > 1 && columns_named_in(first).has_others()) {
+    throw Error({file.name(), first.line()}, "this header has no column named word")
+        .with(hint::name_word_column);
+  }
+  const Extent extent = extent_of(rows);
+  const Columns usual = choice.word ? Columns{} : Columns{extent.margin, extent.margin + 1};
+  const csv::Record& full = rows[first_full_row(rows)];
+  add_rows(rows, chosen_columns(full, choice, usual, extent, {file.name(), full.line()}), list);
+  if (!choice.names_columns() && warn_if_misread(rows, file, warn)) return;
+  if (rows.size() < all.size() && warn) {
+    warn({file.name(), all[0].line()}, "skipped the title " + quote(all[0].cells.back().text));
+  }
+}
+
+/// A row that names a clue or a category is a header too, once the words' column is chosen.
+std::optional<std::size_t> find_partial_header(Rows rows, const ColumnChoice& choice) {
+  const std::size_t at = first_full_row(rows);
+  if (choice.word && columns_named_in(rows[at]).has_others()) return at;
+  return std::nullopt;
 }
 
 }  // namespace
 
-bool read_sheet(const Document& file, ListBuilder& list, const Warn& warn) {
-  const bool is_named = ascii_lower(file.name()).ends_with(".csv");
+bool read_sheet(const Document& file, const ColumnChoice& choice, ListBuilder& list,
+                const Warn& warn) {
+  const bool is_named = choice.is_made() || ascii_lower(file.name()).ends_with(".csv");
   if (!is_named && !has_header(file)) return false;
   const std::vector<csv::Record> all = rows_of(file, file.text());
   if (all.empty()) return true;
-  const std::optional<std::size_t> header = find_header(all, is_named);
-  const std::size_t title = header.value_or(starts_with_title(all) ? 1 : 0);
-  if (title > 0 && !header && warn) {
-    warn({file.name(), all[0].line()}, "skipped the title " + quote(all[0].cells.back().text));
+  std::optional<std::size_t> header =
+      choice.is_wide ? first_full_row(all) : find_chosen_header(all, choice);
+  if (!header) header = find_header(all, is_named);
+  if (!header) header = find_partial_header(all, choice);
+  if (!header) {
+    add_headless_rows(all, file, choice, list, warn);
+    return true;
   }
-  const auto rows = std::span(all).subspan(title);
-  const Columns columns = header ? columns_named_in(rows.front())
-                                 : columns_without_header(rows, {file.name(), rows.front().line()});
-  for (const csv::Record& row : rows.subspan(header ? 1 : 0)) {
-    if (header && row.cells.size() > rows.front().width) {
-      throw Error({file.name(), row.line()},
-                  "this row has {} cells, but the header has {}; is a quote missing?",
-                  row.cells.size(), rows.front().width);
-    }
-    list.add(row.text_at(columns.word), row.text_at(columns.category), row.text_at(columns.clue));
+  const Rows rows = Rows(all).subspan(*header);
+  refuse_long_rows(rows, file);
+  if (choice.is_wide) {
+    add_wide_rows(rows, list);
+    return true;
   }
+  const csv::Record& names = rows.front();
+  const Columns columns = chosen_columns(names, choice, columns_of_header(names), extent_of(rows),
+                                         {file.name(), names.line()});
+  add_rows(rows.subspan(1), columns, list);
   return true;
+}
+
+void warn_of_tabbed_sheet(const Document& file, const Warn& warn) {
+  if (!ascii_lower(file.name()).ends_with(".tsv")) return;
+  std::vector<csv::Record> rows;
+  for (Lines lines(file.text()); auto line = lines.next_filled();) {
+    csv::Record& row = rows.emplace_back();
+    for (*line = trim(*line); !line->empty();) {
+      row.cells.push_back({std::string(trim(take_until(*line, '\t'))), lines.number()});
+    }
+    if (row.cells.empty()) rows.pop_back();
+  }
+  if (!rows.empty()) warn_if_misread(rows, file, warn);
 }
 
 }  // namespace parlor::word
