@@ -8,6 +8,9 @@ word::WordList read_secrets(const cli::Tool& tool, const Options& o) {
   if (o.columns.is_wide && o.columns.names_columns()) {
     throw Error("--wide takes words from every column, so none can be named");
   }
+  if (o.dict && !o.columns.is_made()) {
+    if (auto list = word::read_hunspell_pair(*o.dict, tool.warn())) return std::move(*list);
+  }
   if (o.dict) return word::read_list(Document::read(*o.dict, tool.warn()), tool.warn(), o.columns);
   if (o.columns.is_made()) throw Error("columns are those of a sheet; name one with --dict");
   if (o.lang.value_or("en") != "en") {

@@ -11,6 +11,7 @@
 namespace parlor::word {
 
 Document read_words(const std::string& path, const Warn& warn) {
+  if (auto list = read_hunspell_pair(path, warn)) return std::move(list->entries);
   return read_list(Document::read(path, warn), warn).entries;
 }
 

@@ -1,4 +1,5 @@
 // The notes that Anki exports as text: the front is the word, and the back its clue.
+// In a cloze note each deletion is a word, and the text around it the clue.
 #include <algorithm>
 #include <set>
 
@@ -11,12 +12,14 @@ namespace parlor::word {
 namespace {
 
 struct AnkiHeader {
-  char separator = '\t';
+  std::optional<char> separator;
   bool is_html = true;
   /// The columns, from 1, that hold no field of the note.
   std::set<std::uint64_t> labels = {};
+  /// The names of the columns, with the separator between them.
+  std::string_view columns;
 
-  /// Takes a line like "#separator:tab", and tells whether it was one.
+  /// Takes a line like "#separator:tab", and tells whether Anki knows it.
   bool take(std::string_view line) {
     static const std::map<std::string, char> separators{{"tab", '\t'},      {"comma", ','},
                                                         {"semicolon", ';'}, {"space", ' '},
@@ -30,8 +33,11 @@ struct AnkiHeader {
       is_html = value != "false";
     } else if (key.ends_with(" column")) {
       labels.insert(parse_number(value).value_or(0));
+    } else if (key == "columns") {
+      columns = line;
     } else {
-      return key == "tags" || key == "columns" || key == "notetype" || key == "deck";
+      return key == "tags" || key == "notetype" || key == "deck" || key == "if matches" ||
+             key == "match scope";
     }
     return true;
   }
@@ -67,14 +73,121 @@ std::string text_of_html(std::string_view html) {
   return text;
 }
 
+/// A field with deletions like {{c1::Paris::city}}, which may be nested.
+class ClozeText {
+ public:
+  explicit ClozeText(std::string_view field) {
+    std::vector<std::size_t> open;
+    while (!field.empty()) {
+      if (const auto card = take_opening(field)) {
+        open.push_back(deletions_.size());
+        deletions_.push_back({std::string(*card), text_.size()});
+      } else if (!open.empty() && consume(field, "}}")) {
+        deletions_[open.back()].end = text_.size();
+        open.pop_back();
+      } else if (!open.empty() && consume(field, "::")) {
+        const std::string_view hint = field.substr(0, field.find("}}"));
+        if (!hint.empty()) deletions_[open.back()].hint = hint;
+        field.remove_prefix(hint.size());
+      } else {
+        text_ += field.front();
+        field.remove_prefix(1);
+      }
+    }
+    std::erase_if(deletions_, [](const Deletion& each) { return each.end <= each.start; });
+  }
+
+  std::size_t size() const { return deletions_.size(); }
+
+  void add_to(ListBuilder& list) const {
+    for (const Deletion& asked : deletions_) {
+      // Such a deletion covers a part of a picture.
+      if (!answer(asked).starts_with("image-occlusion:")) list.add(answer(asked), {}, clue(asked));
+    }
+  }
+
+ private:
+  struct Deletion {
+    std::string card;
+    std::size_t start = 0;
+    std::size_t end = 0;
+    std::string hint = "...";
+  };
+
+  static std::optional<std::string_view> take_opening(std::string_view& field) {
+    std::string_view rest = field;
+    if (!consume(rest, "{{c")) return std::nullopt;
+    const std::string_view card = rest.substr(0, rest.find_first_not_of("0123456789,"));
+    rest.remove_prefix(card.size());
+    if (card.empty() || !consume(rest, "::")) return std::nullopt;
+    field = rest;
+    return card;
+  }
+
+  std::string_view answer(const Deletion& deletion) const {
+    return std::string_view(text_).substr(deletion.start, deletion.end - deletion.start);
+  }
+
+  /// It has a gap for all that the same card hides, and for any deletion with the same answer.
+  std::string clue(const Deletion& asked) const {
+    std::string clue;
+    std::size_t done = 0;
+    for (const Deletion& each : deletions_) {
+      if (each.start < done) continue;
+      if (each.card != asked.card && !equals_any_case(answer(each), answer(asked))) continue;
+      clue.append(text_, done, each.start - done).append("[").append(each.hint).append("]");
+      done = each.end;
+    }
+    return clue.append(text_, done);
+  }
+
+  std::string text_;
+  std::vector<Deletion> deletions_;
+};
+
+/// A tab if the first lines have one, or else the first of Anki's marks that most of them have.
+/// A space is never taken for one, since it would cut "ice cream" in two.
+char likely_separator(std::string_view text) {
+  constexpr std::size_t sample_bytes = 8192;
+  text = text.substr(0, sample_bytes);
+  if (contains(text, '\t')) return '\t';
+  const std::string shown = text_of_html(text);  // The ; of an entity separates nothing.
+  const auto lines = split_words(shown, "\n");
+  for (const char mark : {'|', ';', ':', ','}) {
+    const auto count = std::ranges::count_if(lines, [&](std::string_view line) {
+      return contains(line, mark) && (mark != ':' || !contains(line, "::"));
+    });
+    if (count * 2 > std::ssize(lines)) return mark;
+  }
+  return '\t';
+}
+
+void add_note(const std::string& front, const std::string& back, Place place, ListBuilder& list) {
+  constexpr std::size_t most_deletions = 500;  // Each has a copy of the note for its clue.
+  const ClozeText cloze(front);
+  if (cloze.size() > most_deletions)
+    throw over_limit(place, "this note has more than {} clozes", most_deletions);
+  if (cloze.size() == 0) list.add(front, {}, back);
+  cloze.add_to(list);
+}
+
 }  // namespace
 
 bool read_anki(const Document& file, ListBuilder& list) {
   AnkiHeader header;
+  bool is_anki = false;
   Lines body(file.text());
-  for (Lines ahead = body; header.take(ahead.next_filled().value_or(""));) body = ahead;
-  if (body.number() == 0) return false;
-  for (csv::Reader rows(body.rest(), {file.name(), body.number() + 1}, header.separator);
+  Lines ahead = body;
+  auto line = ahead.next_filled();
+  for (; line && line->starts_with('#'); line = ahead.next_filled()) {
+    is_anki |= header.take(*line);
+    body = ahead;
+  }
+  if (!is_anki && ClozeText(line.value_or("")).size() == 0) return false;
+  if (!header.separator)
+    header.separator = likely_separator(header.columns.empty() ? body.rest() : header.columns);
+
+  for (csv::Reader rows(body.rest(), {file.name(), body.number() + 1}, *header.separator);
        const auto row = rows.next();) {
     const csv::Cell& first = row->cells.front();
     if (!first.is_quoted && (first.text == "#" || first.text.starts_with("# "))) continue;
@@ -85,7 +198,7 @@ bool read_anki(const Document& file, ListBuilder& list) {
         fields.push_back(header.is_html ? text_of_html(cell) : cell);
     }
     fields.resize(2);
-    list.add(fields[0], {}, fields[1]);
+    add_note(fields[0], fields[1], {file.name(), row->line()}, list);
   }
   return true;
 }

@@ -27,30 +27,6 @@ Document without_comments(Document file) {
   return {file.name(), std::move(text)};
 }
 
-/// It starts with the rough count of its lines, and a word may be followed by /FLAGS and by fields.
-bool read_hunspell(const Document& file, ListBuilder& list) {
-  Lines lines(file.text());
-  const auto count = parse_number(trim(lines.next_filled().value_or("")));
-  if (!count) return false;
-  if (!ascii_lower(file.name()).ends_with(".dic")) {
-    const std::size_t size = count_byte(lines.rest(), '\n') + 1;
-    if (*count / 2 > size || size / 4 > *count || count_byte(lines.rest(), '/') * 4 < size)
-      return false;
-  }
-  while (const auto line = lines.next_filled()) {
-    if (contains("#\t /", line->front())) continue;  // Comments, as real dictionaries have them.
-    std::string word;
-    for (std::string_view rest = *line; !rest.empty() && !contains("/\t", rest.front());
-         rest.remove_prefix(1)) {
-      if (rest.front() == ' ' && rest.size() > 3 && rest[3] == ':') break;
-      if (rest.starts_with("\\/")) rest.remove_prefix(1);
-      word += rest.front();
-    }
-    list.add(word);
-  }
-  return true;
-}
-
 void warn_of_columns(const Document& list, const Warn& warn) {
   std::size_t count = 0;
   for (Lines lines(list.text()); auto line = lines.next_filled(); ++count) {

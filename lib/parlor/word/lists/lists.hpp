@@ -59,6 +59,11 @@ bool read_json_list(const Document& file, const ColumnChoice& choice, ListBuilde
                     const Warn& warn);
 bool read_anki(const Document& file, ListBuilder& list);
 bool read_kvtml(const Document& file, ListBuilder& list);
+bool read_hunspell(const Document& file, ListBuilder& list);
+
+/// Reads `path` if it is hunspell's .dic and has its .aff beside it. That names the encoding, so
+/// try this before the file is read as a `Document`.
+std::optional<WordList> read_hunspell_pair(const std::string& path, const Warn& warn = {});
 
 /// A .tsv file without a known header is read as a plain list, but may look misread as a sheet
 /// does.
