@@ -9,7 +9,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libcgraph6)
   mapfile -t -O ${#build_packages[@]} build_packages < <(
     sed -n 's/^parlor_find_dependency(.* \(.*\))$/\1/p' "$root/lib/dependencies.cmake")
-  test_packages=(libboost-test-dev python3 mandoc unicode-data dpkg-dev file zsh fish acl graphviz)
+  test_packages=(libboost-test-dev python3 mandoc unicode-data dpkg-dev file zsh fish acl graphviz
+    python3-openpyxl)
 }
 
 say() {

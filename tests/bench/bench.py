@@ -60,6 +60,7 @@ def median_seconds(*commands: Command) -> list[float]:
 def growth(race: Race, seconds: float, peak: int) -> tuple[str, bool]:
     """Caches alone make a larger job somewhat dearer, so half as much again still counts."""
     inputs.write_lines(Path("in"), race.lines(GROWTH * race.size))
+    shell(race.preparation)
     large = Command(race.ours, GROWTH * race.size, race.sink)
     slower, larger = median_seconds(large)[0] / seconds, large.peak_bytes() / peak
     holds = slower < 1.5 * GROWTH and larger < 1.5 * (1 if race.is_stream else GROWTH)
@@ -68,6 +69,7 @@ def growth(race: Race, seconds: float, peak: int) -> tuple[str, bool]:
 
 def run_race(race: Race, is_quick: bool) -> bool:
     inputs.write_lines(Path("in"), race.lines(race.size))
+    shell(race.preparation)
     ours, peer = (Command(text, race.size, race.sink) for text in (race.ours, race.peer))
     shell(f"{ours.text} >out && {race.proof.format(size=race.size)}")
     our_time, peer_time = median_seconds(ours, peer)

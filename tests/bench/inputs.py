@@ -27,6 +27,12 @@ def repeated(choices: list[str], count: int) -> Iterator[str]:
     return itertools.islice(itertools.cycle(choices), count)
 
 
+def word_rows(count: int) -> Iterator[str]:
+    yield "word,category,clue"
+    for n, word in enumerate(drawn(words("american-english", "[a-z]+"), count)):
+        yield f"{word},week {n % 9},clue number {n}"
+
+
 def json_tree(first: int, count: int) -> str:
     """A balanced tree of the guesses from `first` on."""
     if count == 1:

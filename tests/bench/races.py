@@ -8,6 +8,7 @@ import inputs
 
 MAJIANG = shlex.quote(str(Path(__file__).resolve().with_name("majiang.cjs")))
 SUM_PREFIXES = shlex.quote(str(Path(__file__).resolve().with_name("sum_prefixes.sh")))
+OPENPYXL = "/usr/bin/python3 " + shlex.quote(str(Path(__file__).resolve().with_name("workbook.py")))
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Race:
     is_stream: bool = False
     # grep stops at the first match when its output is /dev/null.
     sink: str = "/dev/null"
+    # A shell command that makes another input from the file `in`.
+    preparation: str = "true"
 
 
 def masks(name: str, words: Callable[[], list[str]], peer: str, goal: float) -> Race:
@@ -110,6 +113,9 @@ RACES = [
          " tr A-Z a-z | grep -xE '[b-df-z]a[b-df-z][b-df-z]e[b-df-z]' | sort -u)",
          lambda size: inputs.repeated(inputs.words("american-english-large", ".+"), size), 170_421,
          sink="out"),
+    Race("read a workbook", "wordmask -d in.xlsx --categories", f"{OPENPYXL} read in.xlsx", 10,
+         f"{OPENPYXL} read in.xlsx | cmp - <(sort out)", inputs.word_rows, 100_000,
+         memory=lambda input_size, peer: 2 * peer, preparation=f"{OPENPYXL} write in.xlsx <in"),
     Race("last turn of a graded game", "treeplay -a nnnynnnynnnnynnnnnn in",
          "awk -F, '{{ for (i = 3; i <= NF; i++) n[$i]++ }}' in", 1.5,
          "grep -qE '^(question.Question|guess.thing) [0-9]+' out", inputs.graded_rows, 2_000),

@@ -1,5 +1,6 @@
 #include "cli/tree_input.hpp"
 
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/table/cell.hpp"
@@ -60,6 +61,7 @@ Group tree_input_options(TreeOptions& o) {
   samples.push_back(tree::graded_sample);
   return {"Reading",
           {{"--sample", "NAME", "read a built-in file", one_of(o.sample, samples)},
+           {"--sheet", "NAME", "the sheet to read, if the file is a workbook", bytes(o.sheet)},
            {"--from", "FORMAT", "name the format of the input",
             one_of(o.from, tree::readable_formats())},
            {"--first", "BRANCH", "the branch that comes first or stands left in the input",
@@ -69,14 +71,18 @@ Group tree_input_options(TreeOptions& o) {
 }
 
 TreeInput::TreeInput(const Tool& tool, const TreeOptions& given)
-    : sample(given.sample), options{given.first, tool.warn(), given.from.has_value()}, tool_(tool) {
+    : sample(given.sample),
+      sheet(given.sheet),
+      options{given.first, tool.warn(), given.from.has_value()},
+      tool_(tool) {
   options.scale = given.scale;
   if (given.from) from = &tree::format_named(*given.from);
+  if (sample && sheet) throw Error("--sheet means nothing with --sample");
   if (sample) tool.args.refuse_operands(0, "give either a file or --sample");
 }
 
 Document TreeInput::load(const std::string& path) const {
-  return sample ? tree::sample(*sample) : Document::read(path, options.warn);
+  return sample ? tree::sample(*sample) : workbook::read_sheet_or_text(path, sheet, options.warn);
 }
 
 tree::Reading TreeInput::read(const Document& document) const {

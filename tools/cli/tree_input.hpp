@@ -11,6 +11,7 @@ namespace parlor::cli {
 
 struct TreeOptions {
   std::optional<std::string> sample;
+  std::optional<std::string> sheet;
   std::optional<std::string> from;
   std::optional<tree::Branch> first;
   std::optional<tree::Scale> scale;
@@ -30,6 +31,7 @@ struct TreeInput {
   tree::Reading read(const Document& document) const;
 
   std::optional<std::string> sample;
+  std::optional<std::string> sheet;
   const tree::Format* from = nullptr;
   tree::ReadOptions options;
 

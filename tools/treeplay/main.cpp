@@ -17,8 +17,8 @@ using cli::Status;
 
 /// The options of every game; a walk through a flowchart has no rules to set.
 cli::Members game_options(const Options& o, bool is_guide) {
-  if (is_guide) return {&o.sample, &o.from, &o.first, &o.lang, &o.guide};
-  return {&o.sample, &o.from, &o.first, &o.lang, &o.scale, &o.limit, &o.retry};
+  if (is_guide) return {&o.sample, &o.sheet, &o.from, &o.first, &o.lang, &o.guide};
+  return {&o.sample, &o.sheet, &o.from, &o.first, &o.lang, &o.scale, &o.limit, &o.retry};
 }
 
 /// Which tree is played, and by which rules.

@@ -5,6 +5,7 @@
 
 #include "parlor/io/input.hpp"
 #include "parlor/io/saving/saving.hpp"
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/shape.hpp"
 
@@ -12,6 +13,10 @@ namespace parlor::treeplay {
 namespace {
 
 bool is_plain_file(const std::string& path) { return path != "-" && !is_stream(path); }
+
+Error never_rewritten(std::string_view path) {
+  return Error(Place{path}, "a workbook is never rewritten; a lesson needs -o FILE.csv");
+}
 
 // Where trees and tables differ.
 
@@ -60,6 +65,8 @@ Pupil<File, Lesson>::Pupil(cli::Tool& tool, const cli::TreeInput& input, Documen
     throw Error("a {} {} has no file to learn into; name one with -o",
                 input.sample ? "built-in" : "piped", noun_for(file_));
   }
+  if (workbook::names_sheet(file_.document().name()) && (!output || workbook::has_ending(*output)))
+    throw never_rewritten(destination_);
   if (!output && !keeps_format(file_)) {
     throw Error(Place{path},
                 "an outline cannot take a lesson; name a new file with -o, which gets the text "
@@ -69,6 +76,7 @@ Pupil<File, Lesson>::Pupil(cli::Tool& tool, const cli::TreeInput& input, Documen
   is_own_file_ = !input.sample && is_same_file(source_, destination_);
   if (!is_own_file_ && is_plain_file(destination_) && std::filesystem::exists(destination_)) {
     other_file_ = Input(destination_).read_all();
+    if (workbook::has_signature(*other_file_)) throw never_rewritten(destination_);
     is_own_file_ = !input.sample && !is_plain_file(path) && other_file_ == file_.document().bytes();
   }
 }

@@ -8,6 +8,7 @@
 #include "parlor/io/input.hpp"
 #include "parlor/io/save.hpp"
 #include "parlor/io/saving/saving.hpp"
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/tree/loss.hpp"
 #include "parlor/tree/shape.hpp"
@@ -114,6 +115,8 @@ cli::Status Job::deliver(const Work& work, const tree::Format* format) {
   }
 
   rewrite_file(output_, tool_.notices(), [&](const std::string& old) -> std::optional<Revision> {
+    if (workbook::has_signature(old))
+      throw Error(Place{output_}, "a workbook is never rewritten; name another file with -o");
     for (const std::string& path : replaced) held_[path] = old;
     has_result_ = false;
     whole_.reset();
@@ -153,11 +156,13 @@ Document Job::load(const std::string& path) const {
     throw Error(Place{path}, "this is a folder; try: find {} | treeprint", shell_word(path));
   }
   const auto held = held_.find(path);
-  if (held == held_.end() && !has_nuls_) {
+  if (held == held_.end() && !has_nuls_ && !input_.sheet) {
     if (auto mapped = cli::map_document(tool_, path)) return std::move(*mapped);
   }
   const std::string name = path == "-" ? Input(path).name() : path;
   std::string bytes = held == held_.end() ? Input(path).read_all() : held->second;
+  if (input_.sheet || workbook::has_signature(bytes))
+    return workbook::sheet_or_text(name, std::move(bytes), input_.sheet, tool_.warn());
   if (input_.options.has_nuls) return Document::of_records(name, std::move(bytes), tool_.warn());
   if (has_nuls_) std::ranges::replace(bytes, '\0', '\n');
   try {

@@ -14,9 +14,9 @@ namespace parlor::treeprint {
 
 /// The options of a `Job`, which every mode takes.
 inline cli::Members job_options(const Options& o) {
-  return {&o.sample, &o.from,    &o.first,     &o.scale,   &o.data, &o.label,  &o.children,
-          &o.id,     &o.parent,  &o.separator, &o.null,    &o.at,   &o.output, &o.value,
-          &o.group,  &o.reverse, &o.root,      &o.exclude, &o.only, &o.guide,  &o.plain};
+  return {&o.sample,  &o.sheet,  &o.from,      &o.first, &o.scale, &o.data,   &o.label, &o.children,
+          &o.id,      &o.parent, &o.separator, &o.null,  &o.at,    &o.output, &o.value, &o.group,
+          &o.reverse, &o.root,   &o.exclude,   &o.only,  &o.guide, &o.plain};
 }
 
 class Job {

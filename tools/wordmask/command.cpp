@@ -80,6 +80,7 @@ cli::Command command(Options& o) {
             {{"--random", "", "draw the secret from a list", flag(o.random)},
              {"--evil", "", "keep changing it", flag(o.evil)},
              {"-d,--dict", "FILE", "the list: a word a line, a sheet, or an export", bytes(o.dict)},
+             {"--sheet", "NAME", "the sheet to read, if the list is a workbook", bytes(o.sheet)},
              {"-s,--seed", "TEXT", "the same seed and list give the same secret",
               filled_bytes(o.seed)},
              {"--length", "N", "only words of N letters, or 4-7 (for --evil, default 5)",
@@ -124,7 +125,7 @@ word::Alphabet Options::alphabet() const {
 
 cli::Members Options::with_list(cli::Members others) const {
   others.insert(others.end(),
-                {&dict, &columns.word, &columns.clue, &columns.category, &columns.is_wide});
+                {&dict, &sheet, &columns.word, &columns.clue, &columns.category, &columns.is_wide});
   return others;
 }
 

@@ -41,6 +41,7 @@ struct Options {
   bool evil = false;
   std::optional<std::string> dict;
   word::ColumnChoice columns;
+  std::optional<std::string> sheet;
   std::optional<std::string> seed;
   std::optional<Lengths> length;
   bool plain = false;

@@ -17,7 +17,7 @@ using cli::Status;
 /// The system's dictionary has no categories.
 Document read_candidates(const cli::Tool& tool, const Options& o, bool is_stdin_taken) {
   if (o.dict == "-" && is_stdin_taken) throw Error("stdin cannot give both the list and the rest");
-  const bool is_chosen = o.dict || o.category || o.columns.is_made();
+  const bool is_chosen = o.dict || o.sheet || o.category || o.columns.is_made();
   Document list = is_chosen ? read_secrets(tool, o).entries : word::system_words(tool.warn());
   return word::narrowed(std::move(list), o.alphabet(), o.category, o.plain);
 }

@@ -1,5 +1,7 @@
 #include "wordmask/secrets.hpp"
 
+#include "parlor/io/workbook/workbook.hpp"
+
 #include <algorithm>
 
 namespace parlor::wordmask {
@@ -8,10 +10,13 @@ word::WordList read_secrets(const cli::Tool& tool, const Options& o) {
   if (o.columns.is_wide && o.columns.names_columns()) {
     throw Error("--wide takes words from every column, so none can be named");
   }
-  if (o.dict && !o.columns.is_made()) {
+  if (o.dict && !o.sheet && !o.columns.is_made()) {
     if (auto list = word::read_hunspell_pair(*o.dict, tool.warn())) return std::move(*list);
   }
-  if (o.dict) return word::read_list(Document::read(*o.dict, tool.warn()), tool.warn(), o.columns);
+  if (o.dict)
+    return word::read_list(workbook::read_sheet_or_text(*o.dict, o.sheet, tool.warn()), tool.warn(),
+                           o.columns);
+  if (o.sheet) throw Error("--sheet needs a workbook; name one with --dict");
   if (o.columns.is_made()) throw Error("columns are those of a sheet; name one with --dict");
   if (o.lang.value_or("en") != "en") {
     tool.warn()({}, "the built-in list is English; name another with --dict");

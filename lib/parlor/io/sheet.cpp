@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/text/utf8.hpp"
 
@@ -39,6 +40,7 @@ std::size_t score_of(const Reader& reader) {
 }
 
 Reader reader_for(std::string_view text, Place start, const Dialect& dialect) {
+  if (workbook::names_sheet(start.file)) return {text, start, ',', dialect.columns};
   Lines lines(text, start.line);
   std::string_view first = lines.next_filled().value_or("");
   consume(first, "\"");

@@ -16,12 +16,15 @@ namespace {
 /// What the callbacks share; no exception may pass through expat, so one waits here.
 struct ParseState {
   XML_Parser parser;
-  Place start;
+  std::optional<Place> start;
   const Handlers& handlers;
   std::size_t depth = 0;
   std::exception_ptr trouble = nullptr;
 
-  Place place() const { return {start.file, start.line - 1 + XML_GetCurrentLineNumber(parser)}; }
+  Place place() const {
+    if (!start) return {};
+    return {start->file, start->line - 1 + XML_GetCurrentLineNumber(parser)};
+  }
 };
 
 /// Expat may call once more after it is stopped.
@@ -68,21 +71,8 @@ void on_declaration(void* data, const char* /*version*/, const char* encoding, i
   });
 }
 
-}  // namespace
-
-std::optional<std::string_view> Element::find(std::string_view attribute) const {
-  for (const char* const* pair = attributes; *pair != nullptr; pair += 2) {
-    if (pair[0] == attribute) return pair[1];
-  }
-  return std::nullopt;
-}
-
-std::optional<Fault> parse(std::string_view text, Place start, const Handlers& handlers) {
-  // XML allows nothing above its declaration, but people leave blank lines there.
-  const std::string_view blanks = text.substr(0, text.find_first_not_of(" \t\n"));
-  start.line += count_byte(blanks, '\n');
-  text.remove_prefix(blanks.size());
-
+std::optional<Fault> parse_from(const std::function<std::string_view()>& next,
+                                std::optional<Place> start, const Handlers& handlers) {
   const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> owner(
       XML_ParserCreate("UTF-8"), XML_ParserFree);
   XML_Parser parser = owner.get();
@@ -98,12 +88,9 @@ std::optional<Fault> parse(std::string_view text, Place start, const Handlers& h
   XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, 256 << 10);
   XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 4);
 
-  // Expat copies what it is given, so it is given a piece at a time.
-  constexpr std::size_t piece_size = std::size_t{16} << 20;
   for (bool is_last = false; !is_last;) {
-    const std::string_view piece = text.substr(0, piece_size);
-    text.remove_prefix(piece.size());
-    is_last = text.empty();
+    const std::string_view piece = next();
+    is_last = piece.empty();
     const int size = static_cast<int>(piece.size());
     if (XML_Parse(parser, piece.data(), size, is_last ? 1 : 0) == XML_STATUS_OK) continue;
     if (state.trouble) std::rethrow_exception(state.trouble);
@@ -115,6 +102,36 @@ std::optional<Fault> parse(std::string_view text, Place start, const Handlers& h
                                                                : Error::Kind::malformed};
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string_view> Element::find(std::string_view attribute) const {
+  for (const char* const* pair = attributes; *pair != nullptr; pair += 2) {
+    if (pair[0] == attribute) return pair[1];
+  }
+  return std::nullopt;
+}
+
+std::optional<Fault> parse(std::string_view text, Place start, const Handlers& handlers) {
+  // XML allows nothing above its declaration, but people leave blank lines there.
+  const std::string_view blanks = text.substr(0, text.find_first_not_of(" \t\n"));
+  start.line += count_byte(blanks, '\n');
+  text.remove_prefix(blanks.size());
+
+  // Expat copies what it is given, so it is given a piece at a time.
+  constexpr std::size_t piece_size = std::size_t{16} << 20;
+  const auto next = [&] {
+    const std::string_view piece = text.substr(0, piece_size);
+    text.remove_prefix(piece.size());
+    return piece;
+  };
+  return parse_from(next, start, handlers);
+}
+
+std::optional<Fault> parse_pieces(const std::function<std::string_view()>& next,
+                                  const Handlers& handlers) {
+  return parse_from(next, std::nullopt, handlers);
 }
 
 }  // namespace parlor::xml

@@ -38,4 +38,8 @@ struct Fault {
 /// Reads UTF-8 `text`, which stands at `start`. Entities that multiply its size are a fault.
 std::optional<Fault> parse(std::string_view text, Place start, const Handlers& handlers);
 
+/// The same for a text that `next` gives in pieces, up to an empty one. Its places are empty.
+std::optional<Fault> parse_pieces(const std::function<std::string_view()>& next,
+                                  const Handlers& handlers);
+
 }  // namespace parlor::xml

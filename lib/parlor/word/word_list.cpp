@@ -5,6 +5,7 @@
 #include <set>
 
 #include "parlor/io/resource.hpp"
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/word/lists/lists.hpp"
 
@@ -12,7 +13,7 @@ namespace parlor::word {
 
 Document read_words(const std::string& path, const Warn& warn) {
   if (auto list = read_hunspell_pair(path, warn)) return std::move(list->entries);
-  return read_list(Document::read(path, warn), warn).entries;
+  return read_list(workbook::read_sheet_or_text(path, {}, warn), warn).entries;
 }
 
 Document builtin_words() { return {"(built-in list)", std::string(resource("words/english.txt"))}; }

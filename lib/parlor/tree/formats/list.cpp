@@ -29,6 +29,7 @@ std::vector<std::string_view> names_with(Function Format::* function) {
 std::span<const Format* const> formats() {
   static constexpr std::array all{
 #define FORMAT(name) &name##_format::format,
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/tree/formats/list.inc"
 #undef FORMAT
   };
@@ -47,7 +48,7 @@ const Format& lesson_format() { return text_format::format; }
 const Format& path_format() { return paths_format::format; }
 
 bool has_ending(const Source& source, std::initializer_list<std::string_view> endings) {
-  const std::string name = ascii_lower(source.name);
+  const std::string name = workbook::names_sheet(source.name) ? ".csv" : ascii_lower(source.name);
   return std::ranges::any_of(endings, [&](auto ending) { return name.ends_with(ending); });
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "parlor/io/limits.hpp"
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/escape.hpp"
 #include "parlor/text/lines.hpp"
 #include "parlor/text/unicode.hpp"
@@ -199,7 +200,8 @@ std::optional<std::size_t> find_partial_header(Rows rows, const ColumnChoice& ch
 
 bool read_sheet(const Document& file, const ColumnChoice& choice, ListBuilder& list,
                 const Warn& warn) {
-  const bool is_named = choice.is_made() || ascii_lower(file.name()).ends_with(".csv");
+  const bool is_named = choice.is_made() || ascii_lower(file.name()).ends_with(".csv") ||
+                        workbook::names_sheet(file.name());
   if (!is_named && !has_header(file)) return false;
   const std::vector<csv::Record> all = rows_of(file, file.text());
   if (all.empty()) return true;

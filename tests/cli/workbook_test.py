@@ -1,0 +1,143 @@
+"""Workbooks are read wherever a CSV is: those of openpyxl, and parts that it cannot write."""
+import struct
+import unittest
+import zipfile
+
+from harness import ToolTest
+
+TABLE = [["name", "Flies?"], ["owl", True], ["cat", False]]
+DRAWN = "Flies?\n├── yes: owl\n└── no: cat\n"
+# Debian's own Python has openpyxl, whichever one runs the tests.
+MAKE = """/usr/bin/python3 -c 'import sys, openpyxl
+from datetime import date, datetime, time, timedelta
+book = openpyxl.Workbook(); sheet = book.active; exec(sys.stdin.read()); book.save("b.xlsx")'"""
+
+
+def ods_row(*cells, count=1):
+    return f'<t:table-row t:number-rows-repeated="{count}">{"".join(cells)}</t:table-row>'
+
+
+def ods_cell(text, attributes=""):
+    return f"<t:table-cell {attributes}><x:p>{text}</x:p></t:table-cell>"
+
+
+class Workbooks(ToolTest):
+    def make(self, rows, more=""):
+        self.check(MAKE, stdin=f"for row in {rows}: sheet.append(row)\n{more}")
+
+    def zip(self, name, parts):
+        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            for part, text in parts.items():
+                archive.writestr(part, text)
+
+    def replace_parts(self, parts):
+        with zipfile.ZipFile(self.folder / "b.xlsx") as archive:
+            old = {part: archive.read(part) for part in archive.namelist()}
+        self.zip("b.xlsx", old | parts)
+
+    def make_ods(self, *rows, manifest="<manifest/>"):
+        self.zip("b.ods", {"META-INF/manifest.xml": manifest, "content.xml": f"""<o:document-content
+            ><o:automatic-styles><s:style s:name="off"><s:table-properties t:display="false"/>
+            </s:style></o:automatic-styles><o:body><o:spreadsheet>
+            <t:table t:name="Hidden" t:style-name="off">{ods_row(ods_cell("secret"))}</t:table>
+            <t:table t:name="S">{"".join(rows)}</t:table>
+            </o:spreadsheet></o:body></o:document-content>"""})
+
+    def check_names(self, file, names):
+        """The sheet has the columns g and v, and these are the cells of v."""
+        self.check(f"treeprint {file} --group g --label v --style indent | tail -n +2 |"
+                   " sed 's/^ *//'", "".join(name + "\n" for name in names))
+
+    def test_every_kind_of_sheet(self):
+        self.make([["My animals"], []] + TABLE)
+        self.check("treeprint b.xlsx; cat b.xlsx | treeprint; treeprint <(cat b.xlsx)", DRAWN * 3)
+        self.check("treeplay b.xlsx --sheet sheet -a y", "guess\towl\n")
+        self.make([["id", "parent", "name"], [1, None, "top"], [2, 1, "low"]])
+        self.check("treeprint b.xlsx", "top\n└── low\n")
+        self.make([["cat", "pets; tame"]])
+        self.check("wordmask -d - --categories <b.xlsx", "pets; tame\n")
+
+    def test_values_are_as_typed(self):
+        cells = [("2.0", "2"), ("0.1 + 0.2", "0.3"), ("1e-5", "0.00001"), ("True", "TRUE"),
+                 ("'#DIV/0!'", "#DIV/0!"), ("date(2024, 3, 1)", "2024-03-01"),
+                 ("datetime(2024, 3, 1, 9, 30)", "2024-03-01 09:30"), ("time(9, 5, 7)", "09:05:07"),
+                 ("timedelta(hours=26)", "26:00"), ("'a,\\n\"b\"'", 'a, "b"'), ("0.07", "7%")]
+        rows = f"[['g', 'v']] + [['x', v] for v in [{', '.join(cell for cell, _ in cells)}]]"
+        for setting in ("", "book.epoch = datetime(1904, 1, 1)", "book.iso_dates = True"):
+            self.make(rows, f"sheet['B12'].number_format = '0%'\n{setting}\n"
+                            "sheet['B2'].number_format = '[Red]0 \"days\"'")
+            self.check_names("b.xlsx", [shown for _, shown in cells])
+
+    def test_strings_and_formulas(self):
+        self.make(TABLE)
+        cells = ['<c t="s"><v>1</v></c>', '<c t="str"><f>A1</f><v>made</v></c>',
+                 '<c t="inlineStr"><is><t>a_x005F_x0041__x0042__xD83D__xDE00_</t></is></c>']
+        rows = "".join(f'<row><c r="B{at}" t="s"><v>0</v></c>{cell}</row>' for at, cell in
+                       enumerate(['<c t="str"><v>v</v></c>'] + cells, 1))
+        self.replace_parts({
+            "xl/sharedStrings.xml": "<sst><si><t>g</t></si><si><r><t>日</t></r><r><t>本</t></r>"
+                                    "<rPh><t>にほん</t></rPh></si></sst>",
+            "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
+        self.check_names("b.xlsx", ["日本", "made", "a_x0041_B😀"])
+
+    def test_open_document(self):
+        cells = [ods_cell("a<x:s/><x:span>b</x:span></x:p><o:annotation><x:p>no</x:p>"
+                          "</o:annotation><x:p>c"),
+                 ods_cell("0,50", 'o:value-type="float" o:value="0.5"'),
+                 ods_cell("1.3.24", 'o:value-type="date" o:date-value="2024-03-01T00:00:00"'),
+                 ods_cell("9h30", 'o:value-type="time" o:time-value="PT09H30M00S"'),
+                 ods_cell("WAHR", 'o:value-type="boolean" o:boolean-value="true"')]
+        empty = '<t:table-cell t:number-columns-repeated="16000"/>'
+        self.make_ods(ods_row(ods_cell("g"), "<t:covered-table-cell/>", ods_cell("v"), empty),
+                      ods_row(empty, count=1_000_000),
+                      *(ods_row(ods_cell("x", 't:number-columns-repeated="2"'), cell)
+                        for cell in cells), ods_row(empty, count=2_000_000_000))
+        self.check_names("b.ods", ["a b c", "0.5", "2024-03-01", "09:30", "TRUE"])
+        self.check("wordmask -d b.ods --sheet Hidden --random --reveal", "secret\n")
+
+    def test_choice_of_sheet(self):
+        self.make([["secret"]], "sheet.sheet_state = 'hidden'; book.create_sheet('Empty')\n"
+                                "book.create_sheet('Pets').append(['cat']); book.active = 2")
+        self.check("wordmask -d b.xlsx --random --reveal", "cat\n")
+        self.refuses("treeprint b.xlsx --sheet x", "b.xlsx: there is no sheet 'x'; "
+                     "the sheets are 'Sheet' (hidden), 'Empty', 'Pets'")
+        self.refuses("treeprint --sheet x", "(stdin): this is no workbook, so it has no sheet 'x'")
+
+    def test_messages_give_the_sheet_and_row(self):
+        self.make([["name", "Flies?"], ["barn\nowl", "y"], [], ["cat", "n"], [None, "n"]])
+        self.assertIn("b.xlsx[Sheet]:5: ", self.run_shell("treeprint b.xlsx")[1])
+
+    def test_a_workbook_is_never_rewritten(self):
+        self.make(TABLE)
+        self.check("cp b.xlsx kept")
+        for command in ("treeplay b.xlsx -a nn --teach cow", "treeprint b.xlsx -o b.xlsx",
+                        "treeplay b.xlsx -a nn --teach cow -o b.xlsx",
+                        "treeplay kept -a nn --teach cow -o kept", "treeprint -o b.xlsx <b.xlsx"):
+            _, err, status = self.run_shell(command)
+            self.assertEqual(("never rewritten" in err, status), (True, 2), command)
+        self.check("cmp b.xlsx kept; treeplay b.xlsx -a nn --teach cow -o t.csv; cat t.csv",
+                   "name,Flies?\nowl,TRUE\ncat,FALSE\ncow,FALSE\n")
+
+    def test_refusals_give_their_cause(self):
+        self.make(TABLE)
+        whole = (self.folder / "b.xlsx").read_bytes()
+        self.write("cut", whole[:-100])
+        size_at = whole.rindex(b"xl/worksheets/sheet1.xml") - 22  # In the zip's directory.
+        self.write("huge", whole[:size_at] + struct.pack("<I", 2**31) + whole[size_at + 4:])
+        self.write("old", bytes.fromhex("d0cf11e0a1b11ae1"))
+        self.write("locked", bytes.fromhex("d0cf11e0a1b11ae1") +
+                   "EncryptedPackage".encode("utf-16-le"))
+        self.zip("numbers", {"Index/Document.iwa": ""})
+        self.zip("other", {"a.txt": "a"})
+        self.make_ods(manifest="<manifest><m:encryption-data/></manifest>")
+        self.check("mv b.ods locked.ods")
+        self.make_ods(ods_row(ods_cell("word"), count=1_000_000_000))
+        for file, cause in {"cut": "cut short", "huge": "1 GiB", "b.ods": "1 GiB", "old": ".xls",
+                            "locked": "password", "locked.ods": "password", "numbers": "Numbers",
+                            "other": "a zip file, but no"}.items():
+            out, err, status = self.run_shell(f"treeprint {file}")
+            self.assertEqual((out, cause in err, status), ("", True, 2), err)
+
+
+if __name__ == "__main__":
+    unittest.main()
