@@ -29,8 +29,8 @@ def repeated(choices: list[str], count: int) -> Iterator[str]:
 
 def word_rows(count: int) -> Iterator[str]:
     yield "word,category,clue"
-    for n, word in enumerate(drawn(words("american-english", "[a-z]+"), count)):
-        yield f"{word},week {n % 9},clue number {n}"
+    for n in range(count):
+        yield f"word {n},week {n % 9},clue number {n}"
 
 
 def json_tree(first: int, count: int) -> str:

@@ -45,13 +45,13 @@ class Workbooks(ToolTest):
 
     def check_names(self, file, names):
         """The sheet has the columns g and v, and these are the cells of v."""
-        self.check(f"treeprint {file} --group g --label v --style indent | tail -n +2 |"
+        self.check(f"treeprint {file} --group g --label v --style indent | tail -n +3 |"
                    " sed 's/^ *//'", "".join(name + "\n" for name in names))
 
     def test_every_kind_of_sheet(self):
         self.make([["My animals"], []] + TABLE)
         self.check("treeprint b.xlsx; cat b.xlsx | treeprint; treeprint <(cat b.xlsx)", DRAWN * 3)
-        self.check("treeplay b.xlsx --sheet sheet -a y", "guess\towl\n")
+        self.check("treeplay b.xlsx --sheet sheet -a y", "guessed\towl\n")
         self.make([["id", "parent", "name"], [1, None, "top"], [2, 1, "low"]])
         self.check("treeprint b.xlsx", "top\n└── low\n")
         self.make([["cat", "pets; tame"]])
@@ -75,6 +75,10 @@ class Workbooks(ToolTest):
         rows = "".join(f'<row><c r="B{at}" t="s"><v>0</v></c>{cell}</row>' for at, cell in
                        enumerate(['<c t="str"><v>v</v></c>'] + cells, 1))
         self.replace_parts({
+            "xl/_rels/workbook.xml.rels": """<Relationships>
+                <Relationship Id="rId1" Target="worksheets/sheet1.xml"/>
+                <Relationship Id="rId2" Target="/xl/sharedStrings.xml" Type="x/sharedStrings"/>
+                </Relationships>""",
             "xl/sharedStrings.xml": "<sst><si><t>g</t></si><si><r><t>日</t></r><r><t>本</t></r>"
                                     "<rPh><t>にほん</t></rPh></si></sst>",
             "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})

@@ -65,7 +65,8 @@ Pupil<File, Lesson>::Pupil(cli::Tool& tool, const cli::TreeInput& input, Documen
     throw Error("a {} {} has no file to learn into; name one with -o",
                 input.sample ? "built-in" : "piped", noun_for(file_));
   }
-  if (workbook::names_sheet(file_.document().name()) && (!output || workbook::has_ending(*output)))
+  if (workbook::names_sheet(file_.document().name()) && destination_ != "-" &&
+      (is_same_file(path, destination_) || workbook::has_ending(destination_)))
     throw never_rewritten(destination_);
   if (!output && !keeps_format(file_)) {
     throw Error(Place{path},

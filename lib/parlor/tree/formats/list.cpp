@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/text/escape.hpp"
 
 namespace parlor::tree {
@@ -29,7 +30,6 @@ std::vector<std::string_view> names_with(Function Format::* function) {
 std::span<const Format* const> formats() {
   static constexpr std::array all{
 #define FORMAT(name) &name##_format::format,
-#include "parlor/io/workbook/workbook.hpp"
 #include "parlor/tree/formats/list.inc"
 #undef FORMAT
   };
