@@ -120,7 +120,7 @@ class Workbooks(ToolTest):
             _, err, status = self.run_shell(command)
             self.assertEqual(("never rewritten" in err, status), (True, 2), command)
         self.check("cmp b.xlsx kept; treeplay b.xlsx -a nn --teach cow -o t.csv; cat t.csv",
-                   "name,Flies?\nowl,TRUE\ncat,FALSE\ncow,FALSE\n")
+                   "name,Flies?\nowl,TRUE\ncat,FALSE\ncow,\n")
 
     def test_refusals_give_their_cause(self):
         self.make(TABLE)
