@@ -2,7 +2,7 @@
 categories. Both take the file's name."""
 import sys
 
-import openpyxl
+import openpyxl  # type: ignore[import]
 
 action, path = sys.argv[1:]
 if action == "write":
@@ -11,5 +11,6 @@ if action == "write":
         book.active.append(line.rstrip("\n").split(","))
     book.save(path)
 else:
-    rows = openpyxl.load_workbook(path, read_only=True).active.iter_rows(min_row=2, values_only=True)
+    sheet = openpyxl.load_workbook(path, read_only=True).active
+    rows = sheet.iter_rows(min_row=2, values_only=True)
     print(*sorted({row[1] for row in rows}), sep="\n")
