@@ -119,6 +119,15 @@ class Playing(PageTest):
             self.assertEqual(self.open_tree("t.json", TREE), "")
             self.assertEqual((self.search("bus"), self.violations()), ("1 of 1", []))
 
+    def test_a_game_in_german(self):
+        self.load(TREE, "--lang de")
+        self.press("Spielen")
+        self.assertEqual(self.text("#lead"), "Frage 1 von 20")
+        self.assertEqual(self.texts(CHOICES),
+                         ["Ja", "Nein", "Wahrscheinlich", "Weiß nicht", "Eher nicht"])
+        self.type("j", "y", "j")
+        self.assertEqual(self.step(), "Ich habe gewonnen!")
+
     def test_a_game_in_firefox(self):
         firefox = shutil.which("firefox-esr") or shutil.which("firefox")
         self.need(firefox, "Firefox")

@@ -1,8 +1,8 @@
 #include "wordmask/secrets.hpp"
 
-#include "parlor/io/workbook/workbook.hpp"
-
 #include <algorithm>
+
+#include "parlor/io/workbook/workbook.hpp"
 
 namespace parlor::wordmask {
 
