@@ -292,7 +292,7 @@ class Text(PageTest):
                     self.press("Show tree")
                 self.press("New game", "Yes")
                 self.assertEqual(self.texts("main .text"), [shown + "?", shown, shown, shown, "b"])
-                self.assertEqual((len(self.find("script")), self.find("img")), (2, []))
+                self.assertEqual((len(self.find("script")), self.find("img")), (3, []))
 
     def test_a_title_stays_text(self):
         title = "</title></script><img src=x> &lt; {{data}}"

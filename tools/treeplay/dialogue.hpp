@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "cli/prompter.hpp"
+#include "parlor/tree/play/spoken.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 
 namespace parlor::treeplay {

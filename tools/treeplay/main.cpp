@@ -73,7 +73,7 @@ void replay_answers(tree::Game& game, const Options& o) {
   if (guide != nullptr && (guide->has_named_answers() || has_numbers))
     return tree::replay_choices(*guide, decode_argument(*o.answers, {}), o.expect);
   const auto answers = tree::parse_answers(*o.answers, Phrasebook(o.language()));
-  if (o.expect) return tree::replay_expecting(game, answers, *o.expect);
+  if (o.expect) return tree::play_expecting(game, answers, *o.expect);
   for (const tree::Answer answer : answers) game.play(answer);
 }
 

@@ -5,7 +5,7 @@
 #include "parlor/text/strings.hpp"
 #include "parlor/text/unicode.hpp"
 #include "parlor/text/utf8.hpp"
-#include "parlor/tree/table/foreign.hpp"
+#include "parlor/tree/guide/foreign.hpp"
 
 namespace parlor::tree {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/guide/foreign.hpp"
 #include "parlor/tree/table/cell.hpp"
-#include "parlor/tree/table/foreign.hpp"
 #include "parlor/tree/table/question_sheet.hpp"
 
 namespace parlor::tree {

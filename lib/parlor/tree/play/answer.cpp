@@ -6,6 +6,7 @@
 
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
+#include "parlor/tree/play/spoken.hpp"
 
 namespace parlor::tree {
 namespace {

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "parlor/io/phrasebook.hpp"
 #include "parlor/tree/tree.hpp"
 
 namespace parlor::tree {
@@ -31,12 +30,5 @@ std::optional<Answer> parse_answer(std::string_view line);
 
 /// Answers between commas or spaces, where a word may be a run like "yn?y"; throws on any other.
 std::vector<Answer> parse_answers(std::string_view list);
-
-/// The same two, in English or in `language`.
-std::optional<Answer> parse_answer(std::string_view line, const Phrasebook& language);
-std::vector<Answer> parse_answers(std::string_view list, const Phrasebook& language);
-
-/// An answer as that language says it.
-std::string words_for(Answer answer, const Phrasebook& language);
 
 }  // namespace parlor::tree

@@ -47,10 +47,10 @@ void replay(Game& game, std::string_view answers) {
 }
 
 void replay_expecting(Game& game, std::string_view answers, std::string_view expected) {
-  replay_expecting(game, parse_answers(answers), expected);
+  play_expecting(game, parse_answers(answers), expected);
 }
 
-void replay_expecting(Game& game, std::vector<Answer> answers, std::string_view expected) {
+void play_expecting(Game& game, std::vector<Answer> answers, std::string_view expected) {
   if (answers.empty()) {
     if (expected.empty()) return;
     throw Error("the list is empty, so no answer in it was given to {}", quote(expected));

@@ -65,7 +65,7 @@ class Game {
   /// Moves down to the guess `text`, if lessons can have pushed it there from where the game is.
   virtual bool follow_moved_guess(std::string_view /*text*/) { return false; }
 
-  friend void replay_expecting(Game& game, std::vector<Answer> answers, std::string_view expected);
+  friend void play_expecting(Game& game, std::vector<Answer> answers, std::string_view expected);
 
   std::vector<Turn> history_;
 };
@@ -76,6 +76,6 @@ void replay(Game& game, std::string_view answers);
 /// As `replay`, for a list whose last answer was given to the text `expected`. If that is a guess
 /// which lessons have moved down, the answer follows it; any other change of the tree throws.
 void replay_expecting(Game& game, std::string_view answers, std::string_view expected);
-void replay_expecting(Game& game, std::vector<Answer> answers, std::string_view expected);
+void play_expecting(Game& game, std::vector<Answer> answers, std::string_view expected);
 
 }  // namespace parlor::tree

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "parlor/text/strings.hpp"
-#include "parlor/tree/table/foreign.hpp"
+#include "parlor/tree/guide/foreign.hpp"
 
 namespace parlor::tree {
 namespace {

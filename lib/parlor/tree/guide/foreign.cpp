@@ -1,4 +1,4 @@
-#include "parlor/tree/table/foreign.hpp"
+#include "parlor/tree/guide/foreign.hpp"
 
 #include <algorithm>
 #include <array>
