@@ -89,7 +89,7 @@ class Tables(ToolTest):
             "treeprint", stdin="Name,Symbol,Metal\nsilicon,Si,0\ncarbon,C,0\niron,Fe,1\n"))
 
     def test_a_value_is_asked_with_one_question_mark(self):
-        self.check("treeprint -f table | head -1", "Flies: at night?\n",
+        self.check("treeprint --from table | head -1", "Flies: at night?\n",
                    stdin="x,Flies?\nowl,at night\nlark,by day\n")
 
 

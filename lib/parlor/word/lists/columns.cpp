@@ -17,12 +17,13 @@ struct Headers {
 constexpr Headers english{"word,words", "category,categories", "clue,clues,hint,hints"};
 
 constexpr auto translations = std::to_array<Headers>({
-    {"wort,wörter", "kategorie", "hinweis,tipp"},
-    {"palabra,palabras", "categoría,categoria", "pista"},
-    {"mot,mots", "catégorie,categorie", "indice"},
-    {"parola,parole", "categoria", "indizio"},
-    {"woord,woorden", "categorie", "hint,aanwijzing"},
-    {"palavra,palavras", "categoria", "dica,pista"},
+    {"wort,wörter", "kategorie", "hinweis,tipp,übersetzung,bedeutung"},
+    {"palabra,palabras", "categoría,categoria", "pista,traducción,significado"},
+    {"mot,mots", "catégorie,categorie", "indice,traduction,définition"},
+    {"parola,parole", "categoria", "indizio,traduzione,significato"},
+    {"woord,woorden", "categorie", "hint,aanwijzing,vertaling,betekenis"},
+    {"palavra,palavras", "categoria", "dica,pista,tradução,significado"},
+    {"słowo,słowa", "kategoria", "wskazówka,tłumaczenie,znaczenie"},
 });
 
 /// These may as well be entries or mean something else, so they yield to the names above.
