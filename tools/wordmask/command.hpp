@@ -3,6 +3,7 @@
 
 #include "cli/tool.hpp"
 #include "parlor/word/alphabet.hpp"
+#include "parlor/word/classroom/classroom.hpp"
 #include "parlor/word/guess.hpp"
 #include "parlor/word/lists/lists.hpp"
 
@@ -50,6 +51,11 @@ struct Options {
   std::optional<std::uint64_t> count;
   bool reveal = false;
 
+  std::optional<word::Handout> to;
+  std::optional<std::string> output;
+  std::optional<std::string> title;
+  bool bank = false;
+
   bool play = false;
   bool ask = false;
   cli::When color = cli::When::automatic;
@@ -76,6 +82,8 @@ cli::Status mask_secrets(cli::Tool& tool, const Options& o);
 cli::Status mask_random(cli::Tool& tool, const Options& o);
 cli::Status mask_evil(cli::Tool& tool, const Options& o);
 cli::Status print_categories(cli::Tool& tool, const Options& o);
+
+cli::Status write_handout(cli::Tool& tool, const Options& o);
 
 cli::Status play(cli::Tool& tool, const Options& o);
 

@@ -4,6 +4,7 @@ namespace parlor::wordmask {
 namespace {
 
 cli::Status run(cli::Tool& tool, const Options& o) {
+  if (o.to) return write_handout(tool, o);
   if (o.match) return print_matches(tool, o);
   if (o.hint) return print_hints(tool, o);
   if (o.rate) return print_ratings(tool, o);

@@ -122,13 +122,9 @@ Status mask_random(cli::Tool& tool, const Options& o) {
     throw Error("guesses need a --seed, or each call would draw another secret");
   }
   Pool pool(o);
-  const std::size_t count = pool.selection.at_least = o.count.value_or(1);
-  word::SecretDraw draw(pool.load(tool, masker.alphabet), o.seed ? *o.seed : fresh_seed());
+  const std::vector<word::Entry> drawn = pool.draw(tool, masker.alphabet);
   masker.list = &*pool.list;
-  for (std::size_t drawn = 0; drawn < count; ++drawn) {
-    const word::Entry entry = draw.next();
-    masker.mask({entry.text}, &entry);
-  }
+  for (const word::Entry& entry : drawn) masker.mask({entry.text}, &entry);
   return masker.status;
 }
 

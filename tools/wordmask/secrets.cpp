@@ -56,6 +56,14 @@ std::vector<word::Entry> Pool::load(const cli::Tool& tool, const word::Alphabet&
   return word::select_secrets(list->entries, alphabet, selection);
 }
 
+std::vector<word::Entry> Pool::draw(const cli::Tool& tool, const word::Alphabet& alphabet) {
+  selection.at_least = o.count.value_or(1);
+  word::SecretDraw order(load(tool, alphabet), o.seed ? *o.seed : fresh_seed());
+  std::vector<word::Entry> drawn(selection.at_least);
+  std::ranges::generate(drawn, [&] { return order.next(); });
+  return drawn;
+}
+
 std::vector<std::string_view> texts_of(const std::vector<word::Entry>& entries) {
   std::vector<std::string_view> texts;
   texts.reserve(entries.size());

@@ -29,6 +29,9 @@ struct Pool {
   /// Reads the list, into which the entries point.
   std::vector<word::Entry> load(const cli::Tool& tool, const word::Alphabet& alphabet);
 
+  /// Reads the list, and draws what --random asks for.
+  std::vector<word::Entry> draw(const cli::Tool& tool, const word::Alphabet& alphabet);
+
   const Options& o;
   word::Selection selection;
   std::optional<word::WordList> list;

@@ -206,7 +206,7 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
   const Phrasebook language(options.language);
   write_page(
       {.title = options.title.value_or(language.say("Tree")),
-       .styles = {"page"},
+       .styles = {"common", "page"},
        .modules = {"text",      "phrases",       "dom",        "tree",        "answers",
                    "tree_game", "weighing_game", "table_game", "graded_game", "games",
                    "guide",     "scenes",        "dialogue",   "boxes",       "matching",

@@ -1,0 +1,84 @@
+// The modes that write a page for a class.
+#include "parlor/text/escape.hpp"
+#include "parlor/word/host.hpp"
+#include "parlor/word/mask.hpp"
+#include "wordmask/secrets.hpp"
+
+namespace parlor::wordmask {
+namespace {
+
+std::vector<word::Puzzle> given_puzzles(cli::Tool& tool, const word::Alphabet& alphabet) {
+  std::vector<word::Puzzle> puzzles;
+  for_each_secret(tool, [&](std::string_view secret) {
+    if (!word::is_solved(word::make_word(secret, alphabet))) {
+      puzzles.push_back({std::string(trim(secret))});
+    } else if (!trim(secret).empty()) {
+      tool.warn()({}, fmt::format("{} has no letter to guess, so it is left out", quote(secret)));
+    }
+  });
+  if (puzzles.empty()) throw Error("there is no secret for the page");
+  return puzzles;
+}
+
+/// The secrets that --random draws, or else the whole list, in the order of any seed.
+std::vector<word::Puzzle> listed_puzzles(const cli::Tool& tool, const Options& o,
+                                         const word::Alphabet& alphabet) {
+  if (o.count == 0U) throw Error("a page needs a secret, and --count is 0");
+  Pool pool(o);
+  std::vector<word::Entry> entries =
+      o.random ? pool.draw(tool, alphabet) : pool.load(tool, alphabet);
+  if (!o.random && o.seed) {
+    word::SecretDraw draw(entries, *o.seed);
+    std::ranges::generate(entries, [&] { return draw.next(); });
+  }
+  std::vector<word::Puzzle> puzzles;
+  for (const word::Entry& entry : entries) {
+    puzzles.push_back({std::string(entry.text), std::string(entry.category),
+                       std::string(pool.list->clue_of(entry))});
+  }
+  return puzzles;
+}
+
+void refuse_other_options(const cli::Tool& tool, const Options& o, bool is_listed) {
+  cli::Members members{&o.to, &o.output, &o.title, &o.lang, &o.apart, &o.accents, &o.letters};
+  members.push_back(o.to == word::Handout::html ? static_cast<const void*>(&o.lives) : &o.bank);
+  if (!is_listed) return tool.args.allow_only("on this page of given secrets", members);
+  if (o.random) members.push_back(&o.count);
+  tool.args.allow_only(o.random ? "on this page" : "on this page of a whole list", members,
+                       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.seed}));
+}
+
+}  // namespace
+
+cli::Status write_handout(cli::Tool& tool, const Options& o) {
+  const bool is_game = o.to == word::Handout::html;
+  const bool is_listed =
+      tool.args.operands.empty() && (is_game || o.random || o.dict || o.category);
+  refuse_other_options(tool, o, is_listed);
+  const std::string path = o.output.value_or("-");
+  const bool reads_stdin = !is_listed && takes_secrets_from_stdin(tool.args);
+  if (path != "-" && (o.dict || reads_stdin) && is_same_file(o.dict.value_or("-"), path))
+    throw Error(Place{path}, "this is the list, and the page would replace it; name another file");
+
+  const word::Alphabet alphabet = o.alphabet();
+  const word::Exercise exercise{
+      is_listed ? listed_puzzles(tool, o, alphabet) : given_puzzles(tool, alphabet), alphabet,
+      o.lang.value_or("en"), o.title, o.guesses(alphabet)};
+  const auto write = [&](Output& out) {
+    if (is_game) {
+      const bool is_shuffled = is_listed && !o.random && !o.seed;
+      word::write_game_page(exercise, o.lives.value_or(word::default_lives), is_shuffled, out);
+    } else {
+      word::write_worksheet(exercise, o.bank, out);
+    }
+    return true;
+  };
+  if (path == "-") {
+    write(tool.out);
+  } else {
+    save_file(path, tool.notices(), write);
+  }
+  return cli::Status::done;
+}
+
+}  // namespace parlor::wordmask
