@@ -1,12 +1,15 @@
 """Opens the pages that treeprint writes in headless Chromium, and works them as a person would."""
 import functools
 import http.server
+import json
 import os
 import re
 import shutil
+import subprocess
 import sys
 import threading
 import unittest
+import urllib.parse
 
 from harness import PATIENCE, ROOT, ToolTest
 
@@ -93,6 +96,35 @@ class PageTest(ToolTest):
         self.addCleanup(server.shutdown)
         self.addCleanup(server.gate.set)
         return server
+
+    def report_from_firefox(self, script):
+        """What `script` gives to `report`, with page.html as `page` in a frame.
+
+        Debian has no driver for Firefox. With the test's server as its proxy, it talks to no other.
+        """
+        firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+        self.need(firefox, "Firefox")
+        self.write("frame.html", f"""<link rel="icon" href="data:,">
+            <iframe src="page.html" width=800 height=600></iframe><script>onload = async () => {{
+            const page = frames[0].document, report = (text) => fetch(`done?${{text}}`);
+            const press = (label) => [...page.querySelectorAll("button")]
+              .find((button) => button.textContent === label).click();
+            {script} }};</script>""")
+        server = self.serve()
+        proxy = {"type": 1, "http": "127.0.0.1", "http_port": server.server_port,
+                 "ssl": "127.0.0.1", "ssl_port": server.server_port}
+        self.write("user.js", "".join(f'user_pref("network.proxy.{key}", {json.dumps(value)});\n'
+                                      for key, value in proxy.items()))
+        with subprocess.Popen([firefox, "--headless", "--no-remote", "--profile", self.folder,
+                               f"{server.url}/frame.html"], stdout=subprocess.DEVNULL,
+                              stderr=subprocess.DEVNULL, start_new_session=True,
+                              env=dict(os.environ, HOME=str(self.folder))) as process:
+            try:
+                self.wait_for(lambda: any(path.startswith("/done") for path in server.paths))
+            finally:
+                os.killpg(process.pid, 9)
+        done = next(path for path in server.paths if path.startswith("/done"))
+        return urllib.parse.unquote(done.removeprefix("/done?"))
 
     def find(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)

@@ -40,7 +40,8 @@ class Files(unittest.TestCase):
 
 class Games(ToolTest):
     def test_answers_in_the_language_and_in_english(self):
-        for language, answers in [("de", "ja,NEIN"), ("de", "jn"), ("de", "yes,no"), ("es", "SÍ no"),
+        for language, answers in [("de", "ja,NEIN"), ("de", "jn"), ("de", "yes,no"),
+                                  ("es", "SÍ no"),
                                   ("es", "probablemente,no"), ("fr", "je ne sais pas,non"),
                                   ("it", "sn"), ("nl", "ja,ja,terug,nee"), ("pl", "tak,raczej nie"),
                                   ("pt", "sim,não")]:

@@ -43,6 +43,14 @@ std::string last_line_for(const tree::Step& step, const Phrasebook& language) {
   return language.counted(step.asked, "I win, after {} question!", "I win, after {} questions!");
 }
 
+void show_place(const tree::TreeGame& guide, Output& out) {
+  out.put('\n');
+  for (const std::string_view step : guide.steps()) out.line(printable(step));
+  out.line(printable(guide.step().text));
+  for (std::size_t number = 0; const std::string_view choice : guide.choices())
+    out.print("  {}. {}\n", ++number, printable(choice));
+}
+
 }  // namespace
 
 Dialogue::Dialogue(cli::Tool& tool, std::string_view language, bool is_tree_piped, bool is_guide)
@@ -95,13 +103,7 @@ void Dialogue::ask_to_the_end(tree::Game& game) {
 void Dialogue::ask_choices(tree::TreeGame& guide) {
   for (bool has_moved = true;;) {
     const std::vector<std::string_view> choices = guide.choices();
-    if (has_moved) {
-      out_.put('\n');
-      for (const std::string_view step : guide.steps()) out_.line(printable(step));
-      out_.line(printable(guide.step().text));
-      for (std::size_t at = 0; at < choices.size(); ++at)
-        out_.print("  {}. {}\n", at + 1, printable(choices[at]));
-    }
+    if (has_moved) show_place(guide, out_);
     if (choices.empty()) return;
     const auto line = prompter_.ask(">");
     const auto choice = line ? tree::find_choice(choices, *line) : std::nullopt;

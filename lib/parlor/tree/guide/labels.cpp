@@ -70,9 +70,7 @@ class Labeller {
     }
     Tree guide(outline_.name(), Kind::plain);
     for (NodeId id = 0; id < outline_.size(); ++id) {
-      NodeId parent = outline_.parent(id);
       if (ids[id] == no_node) continue;
-      if (parent != no_node && ids[parent] == no_node) parent = outline_.parent(parent);
       const auto [answer, text, is_alone] = nodes_[id];
       const bool is_marked = outline_.is_leaf(id) && text.ends_with(link_mark);
       const auto target =
@@ -82,7 +80,7 @@ class Labeller {
                        .note = is_link ? link_mark : "",
                        .answer = answer},
                       outline_.place(id).line);
-      guide.append(parent == no_node ? no_node : ids[parent], ids[id]);
+      guide.append(new_parent(id, ids), ids[id]);
       if (is_link) guide.link(ids[id], nearest(target->second, ids[id], id));
       if (is_marked && !is_link) warn(id, "links to no question or step, so it is an end");
       if (id == doubtful_)
@@ -94,6 +92,13 @@ class Labeller {
 
  private:
   using Targets = std::unordered_map<std::string_view, std::vector<NodeId>>;
+
+  /// A line that is only an answer has no node in the new tree.
+  NodeId new_parent(NodeId id, const std::vector<NodeId>& ids) const {
+    NodeId parent = outline_.parent(id);
+    if (parent != no_node && ids[parent] == no_node) parent = outline_.parent(parent);
+    return parent == no_node ? no_node : ids[parent];
+  }
 
   void warn(NodeId id, std::string_view doubt) const {
     if (options_.warn)
@@ -124,7 +129,7 @@ class Labeller {
       const auto sign = sign_of(text);
       return !outline_.is_leaf(id) && outline_.next_sibling(outline_.first_child(id)) == no_node &&
              !text.ends_with('?') && !label_of(text) &&
-             !(sign && sign->is_set_off && !sign->rest.empty());
+             (!sign || !sign->is_set_off || sign->rest.empty());
     };
     if (!options_.is_guide || !std::ranges::all_of(children_, is_answer)) return false;
     for (const NodeId id : children_) {

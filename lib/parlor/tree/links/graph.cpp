@@ -132,8 +132,9 @@ class Graph::Unfolder {
     }
     // One that was tried early may turn out to lie below a later one.
     std::vector<NodeId> starts;
-    for (auto id = tried.rbegin(); id != tried.rend(); ++id) {
-      if (reach(*id, 2, marks).first > 0) starts.push_back(*id);
+    std::ranges::reverse(tried);
+    for (const NodeId id : tried) {
+      if (reach(id, 2, marks).first > 0) starts.push_back(id);
     }
     std::ranges::sort(starts);
     return starts;

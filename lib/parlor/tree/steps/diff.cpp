@@ -181,9 +181,9 @@ class Differ {
       matching.pair_by([](const Side& side, NodeId id) { return side.key(id); });
       matching.pair_by([&](const Side& side, NodeId id) { return side.said(id, buffer_); });
     }
-    const auto pairs = matching.pairs();
-    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair)
-      due_.push_back({pair->first, pair->second, depth});
+    auto pairs = matching.pairs();
+    std::ranges::reverse(pairs);
+    for (const auto& [old, fresh] : pairs) due_.push_back({old, fresh, depth});
   }
 
   bool differ(NodeId before, NodeId after) {

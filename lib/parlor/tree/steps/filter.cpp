@@ -24,6 +24,28 @@ class Utf8Locale {
   locale_t usual_;
 };
 
+/// What a glob may match of the node at which a walk stands.
+struct Naming {
+  void enter(const Parts& parts) {
+    name = parts.name;
+    if (name.size() > 1 && name.ends_with('/')) name.pop_back();
+    // In data, "key: scalar" goes by its key too.
+    key = parts.answer.empty() ? name.substr(0, name.find(": ")) : parts.answer;
+  }
+
+  void extend_path(std::size_t depth, bool is_top, bool is_leaf) {
+    path_sizes.resize(depth + 1);
+    path.resize(path_sizes.back());
+    if (!is_top) path.append(path.empty() ? "" : "/").append(is_leaf ? key : name);
+    path_sizes.push_back(path.size());
+  }
+
+  std::string name;
+  std::string key;
+  std::string path;
+  std::vector<std::size_t> path_sizes{0};  // Above each depth.
+};
+
 class Globs {
  public:
   explicit Globs(const std::vector<std::string>& globs) {
@@ -38,13 +60,14 @@ class Globs {
 
   bool needs_paths() const { return !paths_.empty(); }
 
-  bool match(const std::string& name, const std::string& key, const std::string& path) const {
+  bool match(const Naming& node) const {
     const auto any = [](const std::vector<std::string>& globs, const std::string& text) {
       return std::ranges::any_of(globs, [&](const std::string& glob) {
         return glob == text || ::fnmatch(glob.c_str(), text.c_str(), 0) == 0;
       });
     };
-    return any(names_, name) || (key != name && any(names_, key)) || any(paths_, path);
+    return any(names_, node.name) || (node.key != node.name && any(names_, node.key)) ||
+           any(paths_, node.path);
   }
 
  private:
@@ -54,6 +77,12 @@ class Globs {
 
 enum class Fate : std::uint8_t { undecided, excluded, on_the_way, matched };
 
+void mark_match(const Tree& tree, NodeId id, std::vector<Fate>& fates) {
+  fates[id] = Fate::matched;
+  for (id = tree.parent(id); id != no_node && fates[id] == Fate::undecided; id = tree.parent(id))
+    fates[id] = Fate::on_the_way;
+}
+
 /// The fate of each node. One that is undecided in the end matches no glob of `only`.
 std::vector<Fate> fates_of(const Tree& tree, const Filter& filter) {
   const Utf8Locale locale;
@@ -62,36 +91,21 @@ std::vector<Fate> fates_of(const Tree& tree, const Filter& filter) {
   const bool has_one_root = !tree.empty() && tree.next_sibling(tree.root()) == no_node;
   const Fate at_top = filter.only.empty() ? Fate::matched : Fate::undecided;
   std::vector<Fate> fates(tree.size());
-  std::string name;
-  std::string key;
-  std::string path;
-  std::vector<std::size_t> path_sizes{0};  // Above each depth.
+  const bool needs_paths = exclude.needs_paths() || only.needs_paths();
+  Naming node;
   walk(tree, [&](NodeId id, std::size_t depth) {
     const Fate above = depth == 0 ? at_top : fates[tree.parent(id)];
     Fate& fate = fates[id] = above == Fate::on_the_way ? Fate::undecided : above;
     if (fate == Fate::excluded) return;
-    const Parts parts = tree.parts(id);
-    name = parts.name;
-    if (name.size() > 1 && name.ends_with('/')) name.pop_back();
-    // In data, "key: scalar" goes by its key too.
-    key = parts.answer.empty() ? name.substr(0, name.find(": ")) : parts.answer;
-    // The root of a list of paths is no name of a file, which ".*" should match.
+    node.enter(tree.parts(id));
     const bool is_top = depth == 0 && has_one_root;
-    if (exclude.needs_paths() || only.needs_paths()) {
-      path_sizes.resize(depth + 1);
-      path.resize(path_sizes.back());
-      if (!is_top) path.append(path.empty() ? "" : "/").append(tree.is_leaf(id) ? key : name);
-      path_sizes.push_back(path.size());
-    }
-    if (is_top && (name == "." || name == "/")) return;
-    if (exclude.match(name, key, path)) {
+    if (needs_paths) node.extend_path(depth, is_top, tree.is_leaf(id));
+    // The root of a list of paths is no name of a file, which ".*" should match.
+    if (is_top && (node.name == "." || node.name == "/")) return;
+    if (exclude.match(node)) {
       fate = Fate::excluded;
-    } else if (fate == Fate::undecided && only.match(name, key, path)) {
-      fate = Fate::matched;
-      for (id = tree.parent(id); id != no_node && fates[id] == Fate::undecided;
-           id = tree.parent(id)) {
-        fates[id] = Fate::on_the_way;
-      }
+    } else if (fate == Fate::undecided && only.match(node)) {
+      mark_match(tree, id, fates);
     }
   });
   return fates;

@@ -170,6 +170,9 @@ std::unordered_map<NodeId, std::string> addresses_in(const Tree& tree) {
   return addresses;
 }
 
+std::string_view key_to(const Parts& node) { return node.answer.empty() ? "then" : node.answer; }
+std::string_view address_key(bool is_link) { return is_link ? "goto" : "id"; }
+
 void write_guide(const Tree& tree, Layout& json) {
   const auto addresses = addresses_in(tree);
   const auto has_answers = [&](NodeId id) {
@@ -181,14 +184,14 @@ void write_guide(const Tree& tree, Layout& json) {
   };
   const auto enter = [&](NodeId id, std::size_t depth) {
     const Parts parts = tree.parts(id);
-    if (depth > 0) json.item(parts.answer.empty() ? "then" : parts.answer);
+    if (depth > 0) json.item(key_to(parts));
     const auto address = addresses.find(tree.target(id));
     const bool is_link = address != addresses.end() && tree.target(id) != id;
     const bool has_id = address != addresses.end() && address->second != parts.name;
     if (tree.is_leaf(id) && !is_link && !has_id)
       return json.text(std::string(parts.name).append(parts.note));
     json.open('{');
-    if (is_link || has_id) member(is_link ? "goto" : "id", address->second);
+    if (is_link || has_id) member(address_key(is_link), address->second);
     if (tree.is_leaf(id)) {
       if (!is_link) member("text", parts.name);
       return json.close('}');

@@ -102,6 +102,10 @@ std::optional<std::int64_t> take_size(std::string_view& line) {
   return number;
 }
 
+bool starts_at_root(std::string_view text, bool has_sizes) {
+  return trim_left(text.substr(has_sizes ? text.find('\t') + 1 : 0)).starts_with('/');
+}
+
 constexpr std::int64_t no_size = -1;
 
 void add_sizes(Tree& tree, const std::vector<std::int64_t>& sizes) {
@@ -116,9 +120,7 @@ void add_sizes(Tree& tree, const std::vector<std::int64_t>& sizes) {
 }  // namespace
 
 std::optional<Tree> read_grouped_paths(const Source& source, bool has_sizes) {
-  const std::string_view first = trim_left(source.text);
-  const bool is_absolute =
-      trim_left(first.substr(has_sizes ? first.find('\t') + 1 : 0)).starts_with('/');
+  const bool is_absolute = starts_at_root(trim_left(source.text), has_sizes);
   Tree tree(std::string(source.name), Kind::plain);
   tree.append(no_node, tree.add(is_absolute ? "/" : ".", source.first_line));
   PathFollower follower(tree);
