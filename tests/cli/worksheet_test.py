@@ -8,7 +8,8 @@ from harness import ToolTest
 def masks(page):
     """Each item, with _ for a box."""
     phrases = re.findall(r'<div class="phrase".*?>(.*?)</div>', page)
-    marked = (p.replace('<span class="box">', "_").replace('<span class="word"', " <") for p in phrases)
+    marked = (p.replace('<span class="box">', "_").replace('<span class="word"', " <")
+              for p in phrases)
     return [re.sub("<.*?>", "", phrase).strip() for phrase in marked]
 
 
