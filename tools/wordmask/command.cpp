@@ -22,6 +22,8 @@ constexpr auto advice = std::to_array<cli::Advice>({
 
 Guessed read_guessed(const cli::Setting& setting) { return {setting.position, setting.text()}; }
 
+std::string read_shown(const cli::Setting& setting) { return setting.text(); }
+
 std::string read_blank(const cli::Setting& setting) {
   std::string blank = decode_argument(setting.filled(), setting.warn);
   if (std::string_view rest = blank; take_cluster(rest) != blank || !is_printable(blank)) {
@@ -66,7 +68,9 @@ cli::Command command(Options& o) {
              {"--accents", "RULE", "whether e reveals é", choice(o.accents, word::accents_names)},
              {"--lang", "CODE", "play in this language, with its own letters",
               one_of(o.lang, languages)},
-             {"--letters", "TEXT", "keep these letters apart too", text(o.apart)}}},
+             {"--letters", "TEXT", "keep these letters apart too", text(o.apart)},
+             {"--show", "WORDS", "show these words of a phrase, such as el,la",
+              each(o.shown, read_shown)}}},
            {"Printing",
             {{"-b,--blank", "CHAR", "what a hidden letter prints as (default -)",
               last(o.blank, read_blank)},
@@ -87,8 +91,11 @@ cli::Command command(Options& o) {
               each(o.length, read_lengths)},
              {"--plain", "", "only words of lower-case letters", flag(o.plain)},
              {"--category", "NAME", "only words of this category", filled_bytes(o.category)},
+             {"--level", "LEVEL", "only this third of the list",
+              choice(o.level, word::level_names)},
              {"--categories", "", "print the categories of the list", flag(o.categories)},
              {"-n,--count", "N", "draw N different secrets", number(o.count)},
+             {"--start", "K", "skip the first K secrets of the seed", number(o.start)},
              {"--reveal", "", "print the secret instead of its mask", flag(o.reveal)}}},
            {"Reading a sheet",
             {{"--word-column", "COLUMN", "the header or number of the words", text(o.columns.word)},
@@ -110,7 +117,7 @@ cli::Command command(Options& o) {
             {{"--match", "MASK", "print the words that fit; a MASK of - reads stdin",
               text(o.match)},
              {"--hint", "MASK", "print the best letter to guess", text(o.hint)},
-             {"--crossword", "", "a blank may be a letter that is known", flag(o.crossword)},
+             {"--crossword", "", "a blank may be a letter that the mask shows", flag(o.crossword)},
              {"--unlisted", "", "the secret may be a word or phrase that the list lacks",
               flag(o.unlisted)},
              {"--rate", "", "let the solver play each SECRET", flag(o.rate)}}},
@@ -127,6 +134,7 @@ cli::Command command(Options& o) {
 word::Alphabet Options::alphabet() const {
   word::Alphabet alphabet(lang.value_or("en"), accents);
   alphabet.keep_apart(apart.value_or(""));
+  for (const std::string& some : shown) alphabet.show(some);
   return alphabet;
 }
 

@@ -5,6 +5,7 @@
 #include "parlor/word/alphabet.hpp"
 #include "parlor/word/classroom/classroom.hpp"
 #include "parlor/word/guess.hpp"
+#include "parlor/word/level.hpp"
 #include "parlor/word/lists/lists.hpp"
 
 namespace parlor::wordmask {
@@ -30,6 +31,7 @@ struct Options {
   word::Accents accents = word::Accents::fold;
   std::optional<std::string> lang;
   std::optional<std::string> apart;  // --letters
+  std::vector<std::string> shown;    // --show
 
   std::string blank = "-";
   bool spaced = false;
@@ -49,6 +51,8 @@ struct Options {
   std::optional<std::string> category;
   bool categories = false;
   std::optional<std::uint64_t> count;
+  std::optional<std::uint64_t> start;
+  std::optional<word::Level> level;
   bool reveal = false;
 
   std::optional<word::Handout> to;

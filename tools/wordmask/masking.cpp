@@ -19,7 +19,7 @@ bool passes(const word::Round& round, Test test) {
 /// The options of every mode that masks.
 cli::Members masking_options(const Options& o) {
   return {&o.letters, &o.words,  &o.typed, &o.lives, &o.accents, &o.lang, &o.apart,
-          &o.blank,   &o.spaced, &o.json,  &o.test,  &o.quiet,   &o.key};
+          &o.blank,   &o.spaced, &o.json,  &o.test,  &o.quiet,   &o.key,  &o.shown};
 }
 
 struct Masker {
@@ -45,7 +45,7 @@ struct Masker {
     const auto is_letter = [](const word::Guess& one) {
       return one.kind == word::Guess::Kind::letter;
     };
-    if (o.key || !std::ranges::all_of(guesses, is_letter)) {
+    if (o.key || alphabet.shows_words() || !std::ranges::all_of(guesses, is_letter)) {
       return reader.for_each([&](std::string_view secret) { mask({secret}); });
     }
     const bool can_lose = o.lives && *o.lives < guesses.size();
@@ -113,9 +113,9 @@ Status mask_secrets(cli::Tool& tool, const Options& o) {
 }
 
 Status mask_random(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only(
-      "with --random", masking_options(o),
-      o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.reveal, &o.count, &o.seed}));
+  tool.args.allow_only("with --random", masking_options(o),
+                       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.reveal,
+                                    &o.count, &o.seed, &o.start, &o.level}));
   tool.args.refuse_operands(0, "--random draws the secret, and a list goes after --dict");
   Masker masker(tool, o);
   if (!o.seed && !masker.guesses.empty()) {
@@ -129,8 +129,9 @@ Status mask_random(cli::Tool& tool, const Options& o) {
 }
 
 Status mask_evil(cli::Tool& tool, const Options& o) {
-  tool.args.allow_only("with --evil", masking_options(o),
-                       o.with_list({&o.evil, &o.length, &o.plain, &o.category, &o.reveal}));
+  tool.args.allow_only(
+      "with --evil", masking_options(o),
+      o.with_list({&o.evil, &o.length, &o.plain, &o.category, &o.level, &o.reveal}));
   tool.args.refuse_operands(0, "--evil holds the secret, and a list goes after --dict");
   Masker masker(tool, o);
   Pool pool(o);

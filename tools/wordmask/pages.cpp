@@ -2,6 +2,7 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/word/host.hpp"
 #include "parlor/word/mask.hpp"
+#include "parlor/word/solve/clue.hpp"
 #include "wordmask/secrets.hpp"
 
 namespace parlor::wordmask {
@@ -32,6 +33,7 @@ std::vector<word::Puzzle> listed_puzzles(const cli::Tool& tool, const Options& o
     std::ranges::generate(entries, [&] { return draw.next(); });
   }
   std::vector<word::Puzzle> puzzles;
+  puzzles.reserve(entries.size());
   for (const word::Entry& entry : entries) {
     puzzles.push_back({std::string(entry.text), std::string(entry.category),
                        std::string(pool.list->clue_of(entry))});
@@ -40,12 +42,14 @@ std::vector<word::Puzzle> listed_puzzles(const cli::Tool& tool, const Options& o
 }
 
 void refuse_other_options(const cli::Tool& tool, const Options& o, bool is_listed) {
-  cli::Members members{&o.to, &o.output, &o.title, &o.lang, &o.apart, &o.accents, &o.letters};
+  cli::Members members{&o.to,    &o.output,  &o.title,   &o.lang,
+                       &o.apart, &o.accents, &o.letters, &o.shown};
   members.push_back(o.to == word::Handout::html ? static_cast<const void*>(&o.lives) : &o.bank);
   if (!is_listed) return tool.args.allow_only("on this page of given secrets", members);
-  if (o.random) members.push_back(&o.count);
-  tool.args.allow_only(o.random ? "on this page" : "on this page of a whole list", members,
-                       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.seed}));
+  if (o.random) members.insert(members.end(), {&o.count, &o.start});
+  tool.args.allow_only(
+      o.random ? "on this page" : "on this page of a whole list", members,
+      o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.level, &o.seed}));
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ class Session {
   std::optional<std::string> ask_secret() {
     const cli::HiddenTyping hidden;
     auto secret = prompter_.ask(language_.say("Type the secret word; it will not be shown:"));
-    while (secret && alphabet_.letters_of(*secret).empty()) {
+    while (secret && word::is_solved(word::make_word(*secret, alphabet_))) {
       secret = prompter_.ask(language_.say("It needs a letter to guess. Type another:"));
     }
     if (!secret) status_ = prompter_.end_of_input();
@@ -107,7 +107,7 @@ class Session {
 
 /// The options of every game.
 cli::Members session_options(const Options& o) {
-  return {&o.play, &o.lang, &o.apart, &o.accents, &o.color, &o.blank, &o.lives};
+  return {&o.play, &o.lang, &o.apart, &o.accents, &o.color, &o.blank, &o.lives, &o.shown};
 }
 
 void refuse_piped_list(const Options& o) {
@@ -123,7 +123,7 @@ void play_asked(cli::Tool& tool, const Options& o, Session& session) {
 
 void play_evil(cli::Tool& tool, const Options& o, Session& session) {
   tool.args.allow_only("with --play --evil", session_options(o),
-                       o.with_list({&o.evil, &o.length, &o.plain, &o.category}));
+                       o.with_list({&o.evil, &o.length, &o.plain, &o.category, &o.level}));
   refuse_piped_list(o);
   tool.args.refuse_operands(0, "--evil holds the secret");
   Pool pool(o);
@@ -139,8 +139,9 @@ void play_drawn(cli::Tool& tool, const Options& o, Session& session) {
   if (!given.empty()) tool.args.allow_only("with --play and a given secret", session_options(o));
   tool.args.refuse_operands(1, "a secret with spaces needs quotes");
   // --random is what --play does anyway.
-  tool.args.allow_only("with --play", session_options(o),
-                       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.seed}));
+  tool.args.allow_only(
+      "with --play", session_options(o),
+      o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.level, &o.seed}));
   refuse_piped_list(o);
   if (!given.empty() && !session.play({decode_argument(given.front(), tool.warn())}, {})) return;
 

@@ -53,13 +53,30 @@ Pool::Pool(const Options& options) : o(options), selection{{}, o.category, o.evi
 std::vector<word::Entry> Pool::load(const cli::Tool& tool, const word::Alphabet& alphabet) {
   list = read_secrets(tool, o);
   list->entries = word::narrowed(std::move(list->entries), alphabet, {}, o.plain);
-  return word::select_secrets(list->entries, alphabet, selection);
+  std::vector<word::Entry> entries = word::select_secrets(list->entries, alphabet, selection);
+  if (!o.level) return entries;
+  if (entries.size() < word::level_names.size()) {
+    throw Error(Place{list->entries.name()},
+                "--level needs 3 words to choose from, and the list has only {}", entries.size());
+  }
+  return word::entries_at(*o.level, entries, alphabet);
 }
 
 std::vector<word::Entry> Pool::draw(const cli::Tool& tool, const word::Alphabet& alphabet) {
-  selection.at_least = o.count.value_or(1);
-  word::SecretDraw order(load(tool, alphabet), o.seed ? *o.seed : fresh_seed());
-  std::vector<word::Entry> drawn(selection.at_least);
+  if (o.start && !o.seed)
+    throw Error("--start needs a --seed, or each call would have another order");
+  const std::uint64_t count = o.count.value_or(1);
+  const std::uint64_t start = o.start.value_or(0);
+  if (!o.level) selection.at_least = count;
+  std::vector<word::Entry> entries = load(tool, alphabet);
+  if (start > entries.size() || count > entries.size() - start) {
+    throw Error(Place{list->entries.name()}, "the list has only {}{}, too few to {}draw {}",
+                count_of(entries.size(), "different word"), o.level ? " at this level" : "",
+                start > 0 ? fmt::format("skip {} and ", start) : "", count);
+  }
+  word::SecretDraw order(std::move(entries), o.seed ? *o.seed : fresh_seed());
+  for (std::uint64_t skipped = 0; skipped < start; ++skipped) order.next();
+  std::vector<word::Entry> drawn(count);
   std::ranges::generate(drawn, [&] { return order.next(); });
   return drawn;
 }

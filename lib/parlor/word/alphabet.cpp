@@ -133,6 +133,22 @@ void Alphabet::keep_apart(std::string_view letters) {
   }
 }
 
+void Alphabet::show(std::string_view words) {
+  const std::vector<std::string_view> parts = split_words(words, ", ");
+  if (parts.empty()) throw Error("there is no word to show in {}", quote(words));
+  for (const std::string_view part : parts) {
+    std::string_view word = part;
+    for (const std::string_view joint : {"'", "’", "\u02BC", "-"}) {
+      if (word != joint && word.ends_with(joint)) word.remove_suffix(joint.size());
+    }
+    for (std::string_view rest = word; !rest.empty();) {
+      if (letter_of(take_cluster(rest)).empty())
+        throw Error("cannot show {}: name words of letters, such as el,la", quote(part));
+    }
+    shown_.insert(lower_word(word));
+  }
+}
+
 std::string Alphabet::spelled_out(std::string_view text) const {
   return language_.has_jamo ? jamo_of(text) : std::string(text);
 }
@@ -171,6 +187,13 @@ std::u32string Alphabet::lower(std::string_view cluster) const {
   letter.erase(std::remove_if(letter.begin() + 1, letter.end(), is_ignorable), letter.end());
   // Some letters have a composed form in lower case only, as ǰ has.
   return letter.size() > 1 ? compose(to_utf8(letter)) : letter;
+}
+
+std::u32string Alphabet::lower_word(std::string_view word) const {
+  const std::string slots = spelled_out(word);
+  std::u32string lowered;
+  for (std::string_view rest = slots; !rest.empty();) lowered += lower(take_cluster(rest));
+  return lowered;
 }
 
 std::u32string Alphabet::without_idle_marks(std::u32string letter) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,15 @@ class Alphabet {
   /// Keeps these letters apart too, as a language does its own.
   void keep_apart(std::string_view letters);
 
+  /// Makes these words visible in every secret. Commas or spaces separate them, and each may end
+  /// in an apostrophe or a hyphen; throws if one holds anything else that is no letter.
+  void show(std::string_view words);
+
+  bool shows_words() const { return !shown_.empty(); }
+
+  /// Whether a run of letters is such a word, in any case but with the same accents.
+  bool shows(std::string_view word) const { return shown_.contains(lower_word(word)); }
+
   /// `text` with a cluster for each slot, which changes only Korean.
   std::string spelled_out(std::string_view text) const;
 
@@ -52,6 +62,7 @@ class Alphabet {
 
  private:
   std::u32string lower(std::string_view cluster) const;
+  std::u32string lower_word(std::string_view word) const;
   std::u32string without_idle_marks(std::u32string letter) const;
   char32_t usual_form(char32_t letter) const;
   std::u32string without_accents(std::u32string letter) const;
@@ -59,6 +70,7 @@ class Alphabet {
   Language language_;
   Accents accents_;
   std::vector<std::u32string> kept_apart_;
+  std::set<std::u32string> shown_;
 };
 
 }  // namespace parlor::word

@@ -39,12 +39,14 @@ Status Round::status() const {
 
 Result Round::judge(const Guess& guess) {
   if (status() != Status::playing) return Result::late;
-  const bool fits = guess.letters.size() == by_letter_.size();
+  const std::vector<Letter>& in_full = word_.letters_in_full();
+  const bool is_in_full = !in_full.empty() && guess.letters.size() == in_full.size();
+  const bool fits = is_in_full || guess.letters.size() == by_letter_.size();
   if (guess.kind == Guess::Kind::attempt && !fits) return Result::invalid;
   const bool is_letter = guess.kind == Guess::Kind::letter;
   if (!tried_.emplace(is_letter, guess.letters).second) return Result::repeat;
   if (is_letter) return judge_letter(guess.letters.front());
-  if (!fits || guess.letters != letters(word_)) return Result::miss;
+  if (!fits || guess.letters != (is_in_full ? in_full : letters(word_))) return Result::miss;
   reveal_all(word_);
   hidden_ = 0;
   return Result::hit;

@@ -8,6 +8,7 @@
 #include "parlor/text/unicode.hpp"
 #include "parlor/word/codebook.hpp"
 #include "parlor/word/hints.hpp"
+#include "parlor/word/mask.hpp"
 
 namespace parlor::word {
 namespace {
@@ -36,7 +37,10 @@ std::vector<Entry> select_secrets(const Document& list, const Alphabet& alphabet
   for_each_entry(list, [&](const Entry& entry) {
     if (selection.category && caseless(entry.category) != category) return;
     Codes codes = codebook.encode(entry.text);
-    const auto length = static_cast<std::size_t>(std::ranges::count_if(codes, Codebook::is_letter));
+    const std::size_t length =
+        alphabet.shows_words()
+            ? letters(make_word(entry.text, alphabet)).size()
+            : static_cast<std::size_t>(std::ranges::count_if(codes, Codebook::is_letter));
     if (length == 0 || length < selection.length.value_or(0)) return;
     if (length > selection.most_length.value_or(selection.length.value_or(length))) return;
     if (selection.is_all_letters && length != codes.size()) return;

@@ -3,6 +3,30 @@
 #include "parlor/text/unicode.hpp"
 
 namespace parlor::word {
+namespace {
+
+void give_away_shown_words(Word& word, const Alphabet& alphabet) {
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    const std::size_t first = at;
+    std::string run;
+    for (; at < word.size() && !word[at].letter.empty(); ++at) run += word[at].text;
+    if (alphabet.shows(run)) word.give_away(first, at - first);
+  }
+}
+
+}  // namespace
+
+void Word::give_away(std::size_t first, std::size_t size) {
+  if (letters_in_full_.empty()) {
+    for (const Slot& slot : slots_) {
+      if (!slot.letter.empty()) letters_in_full_.push_back(slot.letter);
+    }
+  }
+  for (std::size_t index = first; index < first + size; ++index) {
+    slots_.at(index).letter.clear();
+    slots_.at(index).is_visible = true;
+  }
+}
 
 Word make_word(std::string_view text, const Alphabet& alphabet) {
   std::vector<Slot> slots;
@@ -24,7 +48,9 @@ Word make_word(std::string_view text, const Alphabet& alphabet) {
     for (std::string_view rest = keys; !rest.empty();) add(take_cluster(rest));
     if (keys != cluster) syllables.push_back({first, slots.size() - first, std::string(cluster)});
   }
-  return {std::move(slots), std::move(syllables)};
+  Word word(std::move(slots), std::move(syllables));
+  if (alphabet.shows_words()) give_away_shown_words(word, alphabet);
+  return word;
 }
 
 }  // namespace parlor::word

@@ -47,6 +47,12 @@ class Word {
 
   void toggle(std::size_t index) { slots_.at(index).is_visible = !slots_.at(index).is_visible; }
 
+  /// Makes slots visible and no longer letters to guess.
+  void give_away(std::size_t first, std::size_t size);
+
+  /// Its letters together with those that were given away; empty if none was.
+  const std::vector<Letter>& letters_in_full() const { return letters_in_full_; }
+
   /// Shows each slot to a `SlotVisitor`, from the left, and returns the visitor.
   template <class Visitor>
   Visitor walk(Visitor visitor) const {
@@ -64,9 +70,11 @@ class Word {
  private:
   std::vector<Slot> slots_;
   std::vector<Syllable> syllables_;
+  std::vector<Letter> letters_in_full_;
 };
 
 /// Makes a slot of each grapheme cluster; letters start hidden and all else visible.
+/// The words that `alphabet` shows are given away.
 Word make_word(std::string_view text, const Alphabet& alphabet = Alphabet());
 
 }  // namespace parlor::word

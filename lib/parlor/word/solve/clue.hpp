@@ -21,7 +21,7 @@ struct Clue {
 
   std::vector<Letter> tried = {};
   std::vector<std::string> wrong_words = {};
-  /// Whether a blank may be a letter that is shown or was tried.
+  /// Whether a blank may be a letter that is shown elsewhere.
   bool is_crossword = false;
 
   std::size_t lives = default_lives;

@@ -37,9 +37,9 @@ Pattern::Pattern(const Clue& clue, Codebook& codebook)
     if (is_blank_[slot] == 0) know(shown_[slot]);
   }
   for (const Letter& letter : clue.tried) {
-    if (know(codebook.code_of(letter))) ++misses_;
+    if (const Code code = codebook.code_of(letter); know(code)) absent_ += code;
   }
-  misses_ = clue.misses.value_or(misses_);
+  misses_ = clue.misses.value_or(absent_.size());
   for (const std::string& text : clue.wrong_words) {
     wrong_words_.push_back(letters_in(codebook.encode(text)));
   }
@@ -70,7 +70,10 @@ bool Pattern::play(Code letter, CodesView secret) {
     is_blank_[slot] = 0;
   }
   const bool is_hit = secret.find(letter) != CodesView::npos;
-  if (!is_hit) ++misses_;
+  if (!is_hit) {
+    ++misses_;
+    if (is_crossword_) absent_ += letter;
+  }
   return is_hit;
 }
 
@@ -80,6 +83,7 @@ Pattern Pattern::part(std::size_t first, std::size_t size) const {
   part.shown_ = shown_.substr(first, size);
   part.is_blank_.assign(blanks, blanks + static_cast<std::ptrdiff_t>(size));
   part.is_known_ = is_known_;
+  part.absent_ = absent_;
   return part;
 }
 

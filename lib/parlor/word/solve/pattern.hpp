@@ -44,7 +44,8 @@ class Pattern {
 
   /// Whether a blank can stand for `code`.
   bool may_hide(Code code) const {
-    return is_crossword_ ? Codebook::is_letter(code) : is_open(code);
+    return is_crossword_ ? Codebook::is_letter(code) && absent_.find(code) == Codes::npos
+                         : is_open(code);
   }
 
   /// Some of its slots, such as one word of a phrase, with all that is known of the letters.
@@ -59,6 +60,7 @@ class Pattern {
   Codes shown_;  // A blank has the code of what it may also stand for, or 0.
   std::vector<char> is_blank_;
   std::vector<char> is_known_;
+  Codes absent_;  // The letters that were tried and are not shown.
   std::vector<Codes> wrong_words_;
   bool is_crossword_;
   std::size_t lives_;
