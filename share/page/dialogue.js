@@ -3,14 +3,11 @@ import { button, byId, element, userText } from "./dom.js";
 import { Game } from "./games.js";
 import { Walk } from "./guide.js";
 import { counted, say } from "./phrases.js";
-import { sceneOfGame, sceneOfWalk } from "./scenes.js";
+import { playAgain, sceneOfGame, sceneOfWalk } from "./scenes.js";
 import { printable } from "./text.js";
 /** @import { Move, Rules, Table } from "./games.js" */
 /** @import { Choice, Scene } from "./scenes.js" */
 /** @import { Tree } from "./tree.js" */
-
-/** A press this soon after the last one, and this near to it, is the rest of a double tap. */
-const doubleTap = { milliseconds: 300, pixels: 40 };
 
 /** @param {Rules} rules */
 function explain({ limit, isGuide }) {
@@ -48,8 +45,8 @@ export class Dialogue {
   #onChange;
   #backButton = /** @type {HTMLButtonElement} */ (byId("back"));
 
-  /** @type {MouseEvent | null} */
-  #lastTap = null;
+  /** @type {string[]} The moves of the game that a new one has replaced. */
+  earlier = [];
 
   /** @type {{game: Game | Walk, after: (moves: string[]) => Game | Walk} | null} */
   #playing = null;
@@ -84,6 +81,7 @@ export class Dialogue {
 
   clear() {
     this.#playing = null;
+    this.earlier = [];
     this.#offered = [];
     for (const id of ["turns", "passed", "choices", "announcer"]) byId(id).replaceChildren();
   }
@@ -102,18 +100,29 @@ export class Dialogue {
     this.#show(this.#playing.game);
   }
 
+  /** Starts afresh, in a way that Back undoes. */
+  restart() {
+    if (!this.#playing) return;
+    if (this.#playing.game.turns.length > 0) this.earlier = this.#playing.game.moves;
+    this.#playing.game = this.#playing.after([]);
+    this.#show(this.#playing.game);
+  }
+
   /** @param {string} move One of those that are offered. */
   #play(move) {
     if (!this.#playing) return;
+    if (this.#playing.game instanceof Game && move === playAgain.move) return this.restart();
     this.#playing.game.play(/** @type {Move} */ (move));
     this.#show(this.#playing.game);
   }
 
   /** The focus stays on Back while there is more to take back, so that it can be pressed again. */
   #back() {
-    if (!this.#playing?.game.turns.length) return;
+    if (!this.#playing || this.#backButton.disabled) return;
     const wasOnBack = document.activeElement === this.#backButton;
-    this.#playing.game = this.#playing.after(this.#playing.game.moves.slice(0, -1));
+    const { moves } = this.#playing.game;
+    this.#playing.game = this.#playing.after(moves.length > 0 ? moves.slice(0, -1) : this.earlier);
+    if (moves.length === 0) this.earlier = [];
     this.#show(this.#playing.game);
     if (wasOnBack && !this.#backButton.disabled) this.#backButton.focus();
   }
@@ -121,7 +130,7 @@ export class Dialogue {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof Element && event.target.closest("#tree")) return;
     if (event.repeat) {
       if (event.key === "Enter") event.preventDefault();  // It would press the next button too.
       return;
@@ -132,23 +141,9 @@ export class Dialogue {
     if (key === "b") this.#back();
   }
 
-  /**
-   * @param {MouseEvent} tap A key that presses a button gives one too, but with no `detail`.
-   * @param {string} move
-   */
-  #tap(tap, move) {
-    const last = this.#lastTap;
-    const isDouble = last && tap.detail > 0 &&
-      tap.timeStamp - last.timeStamp < doubleTap.milliseconds &&
-      Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < doubleTap.pixels;
-    if (isDouble) return;
-    this.#lastTap = tap;
-    this.#play(move);
-  }
-
   /** @param {Choice} choice */
   #buttonOf({ move, label, tone, keys }) {
-    const made = button(tone, printable(label), (event) => this.#tap(event, move));
+    const made = button(tone, printable(label), () => this.#play(move));
     made.dir = "auto";
     if (keys.length > 0) made.setAttribute("aria-keyshortcuts", keys.join(" "));
     if (/\d/.test(keys[0] ?? "")) made.dataset.key = keys[0];
@@ -158,15 +153,18 @@ export class Dialogue {
   /** @param {Game | Walk} game */
   #show(game) {
     this.#onChange();
-    const { state, steps, lead, text, asked, limit, choices, past } =
+    const { state, steps, remark, lead, text, asked, limit, choices, past } =
       game instanceof Walk ? sceneOfWalk(game) : sceneOfGame(game);
+    const isUndoable = game.turns.length === 0 && this.earlier.length > 0;
+    byId("remark").textContent = isUndoable ? say("Back returns to where you were.") : remark;
     byId("card").dataset.state = state;
     fillList("passed", steps.map(stepItem));
     byId("lead").textContent =
       state === "question" && limit ? say("{} of {}", lead, limit) : lead;
     byId("prompt").replaceChildren(userText(text));
     byId("progress").style.width = limit ? `${Math.min(100, (100 * asked) / limit)}%` : "0";
-    byId("announcer").textContent = printable([...steps, lead, text].filter(Boolean).join(" "));
+    byId("announcer").textContent =
+      printable([byId("remark").textContent, ...steps, lead, text].filter(Boolean).join(" "));
 
     this.#offered = choices;
     const buttons = choices.map((choice) => this.#buttonOf(choice));
@@ -175,12 +173,10 @@ export class Dialogue {
     byId("last-key").textContent = `${Math.min(9, choices.length)}`;
     byId("sure-keys").hidden = game instanceof Walk &&
       !["y", "n"].every((key) => choices.some(({ keys }) => keys.includes(key)));
-    this.#backButton.disabled = game.turns.length === 0;
+    this.#backButton.disabled = game.turns.length === 0 && !isUndoable;
     fillList("turns", past.map(turnItem).reverse());
 
     (buttons[0] ?? byId("prompt")).focus({ preventScroll: true });
-    const isTall = byId("card").offsetHeight > innerHeight / 2;
-    const isLong = text.length > 200 || steps.length > 0 || choices.length > 5;
-    byId("card").scrollIntoView({ block: isTall && isLong ? "start" : "nearest" });
+    scrollTo(0, 0);  // Every turn is seen from the top, so Back is always in the same place.
   }
 }

@@ -6,6 +6,7 @@ import { readFragment, writeFragment } from "./fragment.js";
 import { fingerprint, isResumed, recall, remember } from "./memory.js";
 import { counted, say } from "./phrases.js";
 import { complaintOf, fetchTree, readFile } from "./sources.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { printable } from "./text.js";
 import { Tree } from "./tree.js";
 /** @import { Rules, Table } from "./games.js" */
@@ -49,7 +50,7 @@ function isLinkable() {
 
 /** Follows every action: it clears any complaint, lays the panels out, and saves the game. */
 function settle() {
-  const { moves } = dialogue;
+  const { moves, earlier } = dialogue;
   const isTreeShown = !byId("tree").hidden;
   byId("problem").replaceChildren();
   byId("game").hidden = !moves;
@@ -60,7 +61,8 @@ function settle() {
     dialogue.isGuide(present.tree) ? (moves ? say("Start again") : say("Start")) : say("New game");
   if (byId("panels").hidden) return;
   writeFragment(isLinkable() ? moves : null);
-  remember(`${pageKey} ${present.source} game`, { print: present.print, moves, isTreeShown });
+  remember(`${pageKey} ${present.source} game`,
+    { print: present.print, moves, earlier, isTreeShown });
 }
 
 /** @param {boolean} isShown */
@@ -79,7 +81,6 @@ function walkTo(moves) {
   if (dialogue.moves?.length === moves.length) return;
   byId("problem").textContent = say("This link has an answer that the guide does not offer.") +
     ` ${say("The guide may have changed. You are at the last place that still fits.")}`;
-  byId("problem").scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -104,6 +105,7 @@ function turnTo(next) {
   byId("new-game").hidden = isOnlyShown;
   byId("show-tree").hidden = byId("panels").hidden = false;
   dialogue.clear();
+  dialogue.earlier = saved?.earlier ?? [];
   byId("boxes").replaceChildren();
   searchBox.value = "";
   showTree(isOnlyShown || (saved?.isTreeShown ?? !byId("tree").hidden));
@@ -132,7 +134,6 @@ function rememberFile(outline) {
  */
 function complain(name, error) {
   byId("problem").replaceChildren(userText(complaintOf(name, error)));
-  byId("problem").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {File} file */
@@ -176,9 +177,13 @@ function startUp() {
   else goHome();
 }
 
+ignoreDoubleTaps();
 byId("play").hidden = embedded.rules.isGuide;
 for (const id of ["new-game", "play"]) {
-  byId(id).addEventListener("click", () => dialogue.start(present.tree, present.table));
+  byId(id).addEventListener("click", () => {
+    if (dialogue.moves) dialogue.restart();
+    else dialogue.start(present.tree, present.table);
+  });
 }
 byId("show-tree").addEventListener("click", () => {
   showTree(byId("tree").hidden);
@@ -213,7 +218,7 @@ chooser.addEventListener("change", () => {
   chooser.value = "";  // Or choosing the same file again, once it is mended, would be no change.
   if (file) openFile(file);
 });
-// The toolbar wraps where the window is narrow or the type large.
+// The toolbar is higher where the window is narrow or the type large.
 new ResizeObserver(() => {
   document.documentElement.style.setProperty("--toolbar", `${byId("toolbar").offsetHeight}px`);
 }).observe(byId("toolbar"));

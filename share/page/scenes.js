@@ -10,6 +10,7 @@ import { caseless } from "./text.js";
  * @typedef {object} Scene
  * @property {string} state
  * @property {string[]} steps What to do first.
+ * @property {string} remark On the last move.
  * @property {string} lead
  * @property {string} text
  * @property {number} asked
@@ -28,6 +29,9 @@ const gameChoices = [
   { move: "on", label: say("Go on"), tone: "unsure sure", keys: ["g"] },
 ];
 
+/** @type {Choice} */
+export const playAgain = { move: "again", label: say("Play again"), tone: "named sure", keys: [] };
+
 /** @param {{state: string, text: string, asked: number}} step */
 function promptOf({ state, text, asked }) {
   if (state !== "guess") return { lead: say("Question {}", asked + 1), text };
@@ -41,6 +45,13 @@ function outcomeOf({ now }) {
   if (now.state === "guessed") return { lead, text: say("I win!") };
   const reason = now.canGoOn ? say("I am out of questions.") : say("I give up.");
   return { lead: reason, text: say("You win!") };
+}
+
+/** @param {Game} game */
+function remarkOn({ now, turns }) {
+  const last = turns.at(-1);
+  const hasCost = last?.state === "guess" && last.move === "n" && now.asked > last.asked;
+  return hasCost ? say("That wrong guess used up a question.") : "";
 }
 
 /**
@@ -57,7 +68,10 @@ export function sceneOfGame(game) {
     text: promptOf(turn).text,
   }));
   const words = game.isOver ? outcomeOf(game) : promptOf(game.now);
-  return { ...words, state, steps: [], asked, limit, choices, past };
+  return {
+    ...words, state, steps: [], remark: remarkOn(game), asked, limit, past,
+    choices: game.isOver ? [...choices, playAgain] : choices,
+  };
 }
 
 /**
@@ -83,7 +97,7 @@ export function sceneOfWalk({ now: { state, steps, text, ways }, turns }) {
     { number: `${at + 1}.`, text: turn.text, label: turn.label, tone: lookOf(turn.label).tone },
   ]);
   return {
-    state, steps, choices, past, asked: turns.length, limit: 0,
+    state, steps, choices, past, asked: turns.length, limit: 0, remark: "",
     lead: state === "question" ? say("Question {}", turns.length + 1) : "",
     text: state === "loop" ? say("These steps repeat, and the guide gives no way out.") : text,
   };

@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 import unittest
 
 from browser import ENTER, PageTest, webdriver
@@ -31,7 +32,7 @@ class Playing(PageTest):
         self.assertEqual(self.texts(CHOICES), ["Yes, you win", "No"])
         self.press("Yes, you win")
         self.assertEqual(self.texts(TURNS), ["Guess a bus? Yes", "2. Flies? No", "1. Big? Yes"])
-        self.assertEqual((self.step(), self.find(CHOICES)), ("I win!", []))
+        self.assertEqual((self.step(), self.texts(CHOICES)), ("I win!", ["Play again"]))
         self.press("Back", "Back", "Back")
         self.assertEqual((self.step(), self.find("#back")[0].is_enabled()), ("Big?", False))
         self.press("No", "No")
@@ -148,6 +149,94 @@ class Playing(PageTest):
             finally:
                 os.killpg(process.pid, 9)
         self.assertIn("/done?After%203%20questions%20I%20win!", server.paths)
+
+
+class Fingers(PageTest):
+    def hold(self, width, height):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+
+    def double_click(self, selector):
+        time.sleep(0.45)  # Or it would belong to the double click before it.
+        webdriver.ActionChains(self.browser, 0).double_click(self.find(selector)[0]).perform()
+
+    def box(self, selector):
+        """Where it is in the window."""
+        return self.browser.execute_script(
+            "return document.querySelector(arguments[0]).getBoundingClientRect()", selector)
+
+    def test_a_double_click_does_one_thing(self):
+        self.load(TREE, width=360)
+        for selector, step, turns in [
+                ("#play", "Big?", 0), (CHOICES, "Flies?", 1), (CHOICES, "a plane?", 2),
+                ("#choices .no", "You win!", 3), ("#back", "a plane?", 2), (CHOICES, "I win!", 3),
+                (CHOICES, "Big?", 0), ("#back", "I win!", 3), ("#new-game", "Big?", 0)]:
+            self.double_click(selector)
+            self.assertEqual((self.step(), len(self.find(TURNS))), (step, turns), selector)
+        self.double_click("#show-tree")
+        self.assertEqual(self.text("#show-tree"), "Hide tree")
+        self.double_click("summary")
+        self.assertEqual(len(self.texts(".row")), 1)
+
+    def test_a_double_click_in_a_guide_does_one_thing(self):
+        self.load(TREE, "--guide", width=360)
+        for selector, step in [("#new-game", "Big?"), (CHOICES, "Flies?"), (CHOICES, "a plane"),
+                               ("#back", "Flies?"), ("#new-game", "Big?"), ("#back", "Flies?")]:
+            self.double_click(selector)
+            self.assertEqual(self.step(), step, selector)
+
+    def test_back_and_the_toolbar_stay_in_one_place(self):
+        tree = json.dumps({"Q": "Big?", "Y": {"Q": "long " * 90, "Y": "a", "N": "b"}, "N": "c"})
+        for options, start in [("", "New game"), ("--guide", "Start")]:
+            for size in [(360, 640), (640, 360)]:
+                self.load(tree, options)
+                self.hold(*size)
+                toolbar = self.box("#open-tree")
+                self.press(start)
+                back = self.box("#back")
+                for label in ("Yes", "No", "Back", "Show tree", "Back"):
+                    self.press(label)
+                    self.assertEqual(self.box("#open-tree"), toolbar, (size, label))
+                    if label != "Show tree":
+                        self.assertEqual(self.box("#back"), back, (size, label))
+
+    def test_a_phone_held_sideways_shows_the_whole_question_and_its_answers(self):
+        self.load(json.dumps({"Q": "Is it bigger than a loaf? " * 5, "Y": "a", "N": "b"}))
+        self.hold(640, 360)
+        self.double_click("#play")
+        for selector in ("#back", "#lead", "#prompt", "#choices"):
+            self.assertGreaterEqual(self.box(selector)["top"], self.box("#toolbar")["bottom"])
+            self.assertLessEqual(self.box(selector)["bottom"], 360)
+        self.assertFalse(self.overflows())
+
+    def test_a_new_game_is_taken_back_even_after_a_reload(self):
+        self.load(TREE)
+        self.press("Play", "Probably", "New game", "New game")
+        self.browser.refresh()
+        self.assertEqual(self.text("#remark"), "Back returns to where you were.")
+        self.press("Back")
+        self.assertEqual(self.texts(TURNS), ["1. Big? Probably"])
+        self.press("Back")
+        self.assertFalse(self.find("#back")[0].is_enabled())
+
+    def test_keys_after_find_do_not_answer(self):
+        self.load(TREE)
+        self.press("Play", "Yes", "Show tree")
+        self.find("#wanted")[0].send_keys("a")
+        for selector in ("#search button", "#next"):
+            self.double_click(selector)
+            self.type("pony")
+            self.assertEqual(self.texts(TURNS), ["1. Big? Yes"])
+        self.assertRegex(self.text("#found"), "^2 of")
+
+    def test_a_wrong_guess_says_that_it_used_up_a_question(self):
+        for tree, labels in [(TREE, ["Probably not"]), ("name,A?\na,y\nb,y\nc,y\n", [])]:
+            self.load(tree, "2>/dev/null")
+            self.press("Play", *labels, "No")
+            self.assertEqual(self.text("#remark"), "That wrong guess used up a question.")
+            self.assertIn("used up", self.text("#announcer"))
+            self.press("Back")
+            self.assertEqual(self.text("#remark"), "")
 
 
 unittest.main()

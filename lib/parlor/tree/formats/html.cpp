@@ -211,7 +211,8 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
                    "tree_game", "weighing_game", "table_game", "graded_game", "games",
                    "guide",     "scenes",        "dialogue",   "boxes",       "matching",
                    "browsing",  "refusals",      "tokens",     "json_reader", "tagged_reader",
-                   "reader",    "sources",       "memory",     "fragment",    "main"},
+                   "reader",    "sources",       "memory",     "fragment",    "taps",
+                   "main"},
        .write_body = [&] { write_markup("page", language, out); },
        .write_data = [&] { write_data(tree, options, out); }},
       language, out);
