@@ -4,6 +4,7 @@ import { drawBoard, fitBoard, layKeys, spokenMask } from "./hangman_board.js";
 import { Round } from "./hangman_round.js";
 import { fingerprint, recall, remember } from "./memory.js";
 import { say } from "./phrases.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { printable } from "./text.js";
 /** @import { Puzzles } from "./hangman_round.js" */
 
@@ -18,6 +19,7 @@ const fresh = {
   /** @type {number[]} The words whose rounds are over. */
   played: [],
   wins: 0,
+  losses: 0,
   word: -1,
   /** @type {string[]} */
   guesses: [],
@@ -51,14 +53,13 @@ function show(remark = "") {
   const isOver = round.status !== "playing";
   if (isOver && state.played.at(-1) !== state.word) {
     state.played.push(state.word);
-    if (round.status === "won") ++state.wins;
+    ++state[round.status === "won" ? "wins" : "losses"];
   }
   byId("board").classList.toggle("gentle", state.isGentle);
   byId("picture-choice").setAttribute("aria-pressed", String(state.isGentle));
   byId("message").replaceChildren(userText(messageOf(round)));
   drawBoard(round, puzzles.lives);
-  byId("score").textContent =
-    say("Score: {} won, {} lost.", state.wins, state.played.length - state.wins);
+  byId("score").textContent = say("Score: {} won, {} lost.", state.wins, state.losses);
   const offers = { clue: !isOver && round.clue !== "", reveal: !isOver, next: isOver };
   for (const [id, isOffered] of Object.entries(offers)) {
     byId(id).toggleAttribute("disabled", !isOffered);
@@ -80,9 +81,9 @@ function guess(letter) {
   show(isHit ? say("Yes, it has {}.", letter) : say("No, it has no {}.", letter));
 }
 
-/** Once every word of the category has been played, the game starts afresh. */
+/** Once every word of the category has been played, they all come again. */
 function deal() {
-  if (wordsLeft().length === 0) Object.assign(state, { played: [], wins: 0 });
+  if (wordsLeft().length === 0) state.played = state.played.filter((word) => !isChosen(word));
   const left = wordsLeft();
   const word = left[puzzles.isShuffled ? Math.floor(Math.random() * left.length) : 0];
   Object.assign(state, { word, guesses: [], isGivenUp: false, showsClue: false });
@@ -94,25 +95,17 @@ function resume() {
   show();
 }
 
-/**
- * @param {string} id
- * @param {() => void} act
- */
-function onPress(id, act) {
-  // The second tap of a double tap would undo the first, or fall on the next word.
-  byId(id).addEventListener("click", ({ detail }) => detail < 2 && act());
-}
-
-onPress("next", deal);
-onPress("clue", () => {
+ignoreDoubleTaps();
+byId("next").addEventListener("click", deal);
+byId("clue").addEventListener("click", () => {
   state.showsClue = true;
   show();
 });
-onPress("reveal", () => {
+byId("reveal").addEventListener("click", () => {
   state.isGivenUp = true;
   show(say("Show the word"));
 });
-onPress("picture-choice", () => {
+byId("picture-choice").addEventListener("click", () => {
   state.isGentle = !state.isGentle;
   show();
 });

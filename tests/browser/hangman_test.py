@@ -54,6 +54,7 @@ class Hangman(PageTest):
             self.assertEqual(self.text("#score"), f"Score: 0 won, {len(seen)} lost.")
             self.press(label)
         self.assertCountEqual(seen, ["cat", "dog", "fig"])
+        self.assertEqual(self.text("#score"), "Score: 0 won, 3 lost.")
 
     def test_a_category_a_clue_and_a_win(self):
         self.open("-d w.csv")

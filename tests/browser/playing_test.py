@@ -1,8 +1,5 @@
 """The games of the page, in a real browser."""
 import json
-import os
-import shutil
-import subprocess
 import time
 import unittest
 
@@ -11,15 +8,6 @@ from harness import TREE
 
 TAB = "\ue004"  # As WebDriver spells it.
 TURNS, CHOICES = "#turns li", "#choices button"
-PLAY_IN_A_FRAME = """<link rel="icon" href="data:,"><iframe src="page.html"></iframe><script>
-onload = () => {
-  const page = frames[0].document;
-  const press = (label) => [...page.querySelectorAll("button")]
-    .find((button) => button.textContent === label).click();
-  ["New game", "Don't know", "Yes", "No", "Back", "No", "Yes, you win"].forEach(press);
-  fetch(`done?${page.getElementById("announcer").textContent}`);
-};
-</script>"""
 
 
 class Playing(PageTest):
@@ -130,25 +118,10 @@ class Playing(PageTest):
         self.assertEqual(self.step(), "Ich habe gewonnen!")
 
     def test_a_game_in_firefox(self):
-        firefox = shutil.which("firefox-esr") or shutil.which("firefox")
-        self.need(firefox, "Firefox")
         self.load(TREE)
-        self.write("frame.html", PLAY_IN_A_FRAME)
-        server = self.serve()
-        # Debian has no driver for Firefox. With this server as its proxy, it talks to no other.
-        proxy = {"type": 1, "http": "127.0.0.1", "http_port": server.server_port,
-                 "ssl": "127.0.0.1", "ssl_port": server.server_port}
-        self.write("user.js", "".join(f'user_pref("network.proxy.{key}", {json.dumps(value)});\n'
-                                      for key, value in proxy.items()))
-        with subprocess.Popen([firefox, "--headless", "--no-remote", "--profile", self.folder,
-                               f"{server.url}/frame.html"], stdout=subprocess.DEVNULL,
-                              stderr=subprocess.DEVNULL, start_new_session=True,
-                              env=dict(os.environ, HOME=str(self.folder))) as process:
-            try:
-                self.wait_for(lambda: any(path.startswith("/done") for path in server.paths))
-            finally:
-                os.killpg(process.pid, 9)
-        self.assertIn("/done?After%203%20questions%20I%20win!", server.paths)
+        self.assertEqual(self.report_from_firefox("""
+            ["New game", "Don't know", "Yes", "No", "Back", "No", "Yes, you win"].forEach(press);
+            report(page.getElementById("announcer").textContent);"""), "After 3 questions I win!")
 
 
 class Fingers(PageTest):

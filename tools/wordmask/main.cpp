@@ -5,6 +5,7 @@ namespace {
 
 cli::Status run(cli::Tool& tool, const Options& o) {
   if (o.to) return write_handout(tool, o);
+  if (o.output) throw Error("--output is for a page; add --to html or --to worksheet");
   if (o.match) return print_matches(tool, o);
   if (o.hint) return print_hints(tool, o);
   if (o.rate) return print_ratings(tool, o);

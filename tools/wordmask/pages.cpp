@@ -42,13 +42,14 @@ std::vector<word::Puzzle> listed_puzzles(const cli::Tool& tool, const Options& o
 }
 
 void refuse_other_options(const cli::Tool& tool, const Options& o, bool is_listed) {
+  if (o.bank && o.to == word::Handout::html) throw Error("--bank is for --to worksheet");
   cli::Members members{&o.to,    &o.output,  &o.title,   &o.lang,
                        &o.apart, &o.accents, &o.letters, &o.shown};
   members.push_back(o.to == word::Handout::html ? static_cast<const void*>(&o.lives) : &o.bank);
   if (!is_listed) return tool.args.allow_only("on this page of given secrets", members);
   if (o.random) members.insert(members.end(), {&o.count, &o.start});
   tool.args.allow_only(
-      o.random ? "on this page" : "on this page of a whole list", members,
+      o.random ? "on this page" : "on a page without --random", members,
       o.with_list({&o.random, &o.length, &o.plain, &o.category, &o.level, &o.seed}));
 }
 
@@ -57,7 +58,8 @@ void refuse_other_options(const cli::Tool& tool, const Options& o, bool is_liste
 cli::Status write_handout(cli::Tool& tool, const Options& o) {
   const bool is_game = o.to == word::Handout::html;
   const bool is_listed =
-      tool.args.operands.empty() && (is_game || o.random || o.dict || o.category);
+      tool.args.operands.empty() &&
+      (is_game || o.random || o.dict || o.category || o.level || o.length || o.plain || o.seed);
   refuse_other_options(tool, o, is_listed);
   const std::string path = o.output.value_or("-");
   const bool reads_stdin = !is_listed && takes_secrets_from_stdin(tool.args);

@@ -100,13 +100,13 @@ void write_game_page(const Exercise& exercise, std::size_t lives, bool is_shuffl
     PuzzleWriter(exercise, out).write();
     out.line("}");
   };
-  write_page(
-      {.title = exercise.title.value_or(language.say("Hangman")),
-       .styles = {"common", "hangman"},
-       .modules = {"text", "phrases", "dom", "memory", "hangman_round", "hangman_board", "hangman"},
-       .write_body = [&] { write_markup("hangman", language, out); },
-       .write_data = write_data},
-      language, out);
+  write_page({.title = exercise.title.value_or(language.say("Hangman")),
+              .styles = {"common", "hangman"},
+              .modules = {"text", "phrases", "dom", "memory", "taps", "hangman_round",
+                          "hangman_board", "hangman"},
+              .write_body = [&] { write_markup("hangman", language, out); },
+              .write_data = write_data},
+             language, out);
 }
 
 }  // namespace parlor::word
