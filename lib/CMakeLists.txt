@@ -19,6 +19,13 @@ add_custom_command(
   COMMAND parlor_make_things share/samples/things.csv ${things}
   DEPENDS parlor_make_things ${things}
   VERBATIM)
+file(GLOB world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/world/*.txt)
+add_custom_command(
+  OUTPUT share/samples/world
+  COMMAND ${CMAKE_COMMAND} -E make_directory share/samples
+  COMMAND parlor_make_things share/samples/world ${things} ${world}
+  DEPENDS parlor_make_things ${things} ${world}
+  VERBATIM)
 
 # Makes a C++ file in which FUNCTION gives the files under SHARE that are named after it.
 function(parlor_embed function share)
@@ -31,10 +38,11 @@ function(parlor_embed function share)
 endfunction()
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/share/*/*)
-list(REMOVE_ITEM resources ${things})
+list(FILTER resources EXCLUDE REGEX "/share/(things|world)/[^/]*$")
 parlor_embed(resource ${PROJECT_SOURCE_DIR}/share ${resources})
 parlor_embed(built_resource ${CMAKE_CURRENT_BINARY_DIR}/share
-             ${CMAKE_CURRENT_BINARY_DIR}/share/samples/things.csv)
+             ${CMAKE_CURRENT_BINARY_DIR}/share/samples/things.csv
+             ${CMAKE_CURRENT_BINARY_DIR}/share/samples/world)
 
 # It tries every hand, so it is optimised and uninstrumented in every kind of build.
 add_executable(parlor_make_distances generate/make_distances.cpp)

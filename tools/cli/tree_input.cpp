@@ -5,6 +5,7 @@
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/table/cell.hpp"
 #include "parlor/tree/table/hints.hpp"
+#include "parlor/tree/table/world.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -59,6 +60,7 @@ std::span<const Advice> tree_advice() { return advice; }
 Group tree_input_options(TreeOptions& o) {
   Names samples = names_of(tree::sample_names);
   samples.push_back(tree::graded_sample);
+  samples.push_back(tree::world_sample);
   return {"Reading",
           {{"--sample", "NAME", "read a built-in file", one_of(o.sample, samples)},
            {"--sheet", "NAME", "the sheet to read, if the file is a workbook", bytes(o.sheet)},

@@ -6,6 +6,7 @@
 #include "parlor/tree/play/choices.hpp"
 #include "parlor/tree/play/graded_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
+#include "parlor/tree/table/world.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
 #include "treeplay/lessons.hpp"
@@ -30,7 +31,7 @@ struct Setup {
     } else if (!input.sample && cli::is_terminal(STDIN_FILENO)) {
       // Bots have stored answers for `hard`, and the other options need a tree.
       const bool needs_tree = o.answers || o.retry || o.guide || o.learn || o.from || o.first;
-      input.sample = needs_tree ? "hard" : tree::graded_sample;
+      input.sample = needs_tree ? "hard" : tree::world_sample;
     }
     rules.is_guide = input.options.is_guide = o.guide;
     rules.limit = o.limit.value_or(rules.limit);
@@ -40,6 +41,12 @@ struct Setup {
 
   bool is_piped() const { return !input.sample && (path == "-" || path == "/dev/stdin"); }
 
+  /// Whether it is the `world` sample, with no option that bears on how that is read.
+  bool is_prepared() const {
+    return input.sample == tree::world_sample && input.from == nullptr && !input.options.scale &&
+           !rules.is_guide && !rules.retries;
+  }
+
   cli::TreeInput input;
   std::string path = "-";
   tree::Rules rules;
@@ -48,6 +55,10 @@ struct Setup {
 /// Reads the tree or table, and lets `use` play a game over it.
 template <class Use>
 Status with_game(const Setup& setup, Use use) {
+  if (setup.is_prepared()) {
+    const tree::Table world = tree::world_table();
+    return use(*tree::make_game(world, setup.rules.limit));
+  }
   const Document document = setup.input.load(setup.path);
   tree::Reading reading = setup.input.read(document);
   if (const tree::Table* table = reading.table()) {

@@ -6,6 +6,7 @@
 #include "parlor/tree/hints.hpp"
 #include "parlor/tree/recognition/arbiter.hpp"
 #include "parlor/tree/table/best_tree.hpp"
+#include "parlor/tree/table/world.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -83,6 +84,7 @@ std::optional<Table> table_in(const Document& document, const Format* from,
 }
 
 Document sample(std::string_view name) {
+  if (name == world_sample) return {std::string(name), world_csv()};
   if (name == graded_sample)
     return {std::string(name), std::string(built_resource("samples/things.csv"))};
   const std::string file = fmt::format("samples/{}.{}", name, name == "animals" ? "csv" : "txt");

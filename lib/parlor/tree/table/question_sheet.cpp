@@ -126,7 +126,8 @@ bool looks_like_table(const Source& source) {
 
 Layout layout_of(const csv::Sheet& sheet, bool has_scale) {
   const csv::Record& header = sheet.header();
-  Layout layout{.popularity = column_headed(header, "popularity")};
+  Layout layout{.popularity = column_headed(header, "popularity"),
+                .also = column_headed(header, "also")};
   const auto name = column_headed(header, "name");
   if (name && starts_with_ids(sheet)) layout.name = *name;
   for (std::size_t at = 0; at < header.cells.size(); ++at) {

@@ -26,6 +26,8 @@ struct Layout {
   std::optional<std::size_t> popularity = {};
   /// For each column, whether it holds names or row numbers, and so no answers.
   std::vector<bool> is_label = {};
+  /// The column of other names, if the table turns out to be graded.
+  std::optional<std::size_t> also = {};
 };
 
 /// `sheet` stands at its first row. Under a scale, no column of ids passes for ratings.

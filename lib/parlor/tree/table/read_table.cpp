@@ -70,6 +70,7 @@ class TableReader {
       table_.popularity = read_popularity(popularity_, table_.name);
       std::erase(answer_columns_, *layout_.popularity);
     }
+    read_other_names();
     read_values();
     if (warn_) warn_of_misplaced_answers(sheet_, table_, warn_);
     if (warn_) warn_of_numbers_for_names();
@@ -117,6 +118,7 @@ class TableReader {
       check_size(questions, place);
       add_grades(*row);
       if (layout_.popularity) popularity_.push_back(cell_at(*row, *layout_.popularity));
+      if (layout_.also) also_.emplace_back(row->text_at(*layout_.also));
       table_.things.push_back({std::move(name), place.line});
     }
     if (table_.things.empty()) {
@@ -149,6 +151,19 @@ class TableReader {
                     quote(cell.text), quote(headers_[at].text), scale_->low, scale_->high);
       }
       graded_[at].add(thing, rating);
+    }
+  }
+
+  /// A column of answers stays a question, whatever its header.
+  void read_other_names() {
+    if (!table_.is_graded || !layout_.also) return;
+    if (holds_grades(*layout_.also) && !graded_[*layout_.also].is_empty()) return;
+    std::erase(answer_columns_, *layout_.also);
+    for (const std::string& cell : also_) {
+      std::vector<std::string>& names = table_.other_names.emplace_back();
+      for (const std::string_view name : split_words(cell, "|")) {
+        if (!trim(name).empty()) names.emplace_back(trim(name));
+      }
     }
   }
 
@@ -215,6 +230,7 @@ class TableReader {
   std::vector<GradeColumn> graded_;
   std::map<std::size_t, Column> values_;
   std::vector<csv::Cell> popularity_;
+  std::vector<std::string> also_;
   bool has_named_scale_ = false;
   Table table_;
 };

@@ -53,6 +53,8 @@ struct Table {
   /// How often each thing is thought of, or empty if all are alike; only the ratios matter. It is
   /// no member of `Thing`, since programs take that apart with structured bindings.
   std::vector<double> popularity = {};
+  /// By thing, from the column `also` of a graded table; empty if there is no such column.
+  std::vector<std::vector<std::string>> other_names = {};
 };
 
 }  // namespace parlor::tree
