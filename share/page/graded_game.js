@@ -12,9 +12,6 @@ const endgameTurns = 2;
 /** @param {number[]} numbers */
 const sumOf = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** @param {number} grade */
-const chanceOfYes = (grade) => 100 + 8 * grade;
-
 /** @param {number} number */
 function fixedLog2(number) {
   const one = 2 ** 24;
@@ -51,9 +48,14 @@ function sumOfLargest(numbers, count) {
 class Beliefs {
   #grades;
   #weights;
+  #isSharp;
+
+  /** @type {{given: number[], side: number}[]} */
+  #sureAnswers = [];
 
   /** @param {Table} table */
-  constructor({ things, grades, popularity }) {
+  constructor({ things, grades, popularity, otherNames }) {
+    this.#isSharp = otherNames.length > 0;
     this.#grades = grades;
     const most = popularity.reduce((a, b) => Math.max(a, b), 0);
     this.#weights = things.map((_, thing) =>
@@ -67,9 +69,13 @@ class Beliefs {
    */
   weigh(question, answer) {
     if (certaintyOf(answer) === 0) return;
+    if (this.#isSharp && certaintyOf(answer) === 2) {
+      this.#sureAnswers.push({ given: this.#grades[question], side: leansToYes(answer) ? 1 : -1 });
+    }
     this.#grades[question].forEach((grade, thing) => {
-      const sure = leansToYes(answer) ? chanceOfYes(grade) : certain - chanceOfYes(grade);
-      this.#weights[thing] *= certaintyOf(answer) === 2 ? sure : certain / 4 + sure / 2;
+      const yes = this.#chanceOfYes(grade);
+      const sure = leansToYes(answer) ? yes : certain - yes;
+      this.#weights[thing] *= certaintyOf(answer) === 2 ? sure : certain / 4 + floor(sure / 2);
     });
     this.#rescale();
   }
@@ -91,7 +97,7 @@ class Beliefs {
   bestQuestion(open, asked, limit) {
     const weights = this.#weights;
     const [top, total] = [weights[this.likeliest()], sumOf(weights)];
-    if (2 * top >= total) return -1;
+    if (4 * top >= (this.#isSharp ? 3 : 2) * total) return -1;
     const least = floor(total / (4 * weights.length));
     const things = [...weights.keys()].filter((thing) => weights[thing] > least);
     const turns = limit > 0 ? limit - asked : Infinity;
@@ -100,11 +106,11 @@ class Beliefs {
     let best = -1;
     let bestWorth = isEndgame
       ? sumOfLargest(things.map((thing) => weights[thing] * certain), turns + 1)
-      : floor((entropy[floor((top * certain) / total)] * 4) / 5);
+      : floor((entropy[floor((top * certain) / total)] * (this.#isSharp ? 3 : 4)) / 5);
     for (const question of open) {
       const grades = this.#grades[question];
       const worth = isEndgame ? this.#winsOf(grades, things, turns) : this.#gainOf(grades, things);
-      if (worth > bestWorth) [best, bestWorth] = [question, worth];
+      if (worth > bestWorth && !this.#isSettled(grades)) [best, bestWorth] = [question, worth];
     }
     return best;
   }
@@ -118,7 +124,7 @@ class Beliefs {
     let [total, yes, noise] = [0, 0, 0];
     for (const thing of things) {
       const weight = this.#weights[thing];
-      const chance = chanceOfYes(grades[thing]);
+      const chance = this.#chanceOfYes(grades[thing]);
       total += weight;
       yes += weight * chance;
       noise += weight * entropy[chance];
@@ -133,9 +139,23 @@ class Beliefs {
    * @param {number} guesses
    */
   #winsOf(grades, things, guesses) {
-    const yes = things.map((thing) => this.#weights[thing] * chanceOfYes(grades[thing]));
+    const yes = things.map((thing) => this.#weights[thing] * this.#chanceOfYes(grades[thing]));
     const no = things.map((thing, at) => this.#weights[thing] * certain - yes[at]);
     return sumOfLargest(yes, guesses) + sumOfLargest(no, guesses);
+  }
+
+  /** @param {number} grade */
+  #chanceOfYes(grade) {
+    return this.#isSharp ? 50 + 9 * grade : 100 + 8 * grade;
+  }
+
+  /** @param {number[]} grades Those of a question. */
+  #isSettled(grades) {
+    const leaning = (/** @type {number} */ grade) => Math.sign(grade - 50);
+    const best = this.likeliest();
+    return this.#sureAnswers.some(({ given, side }) => leaning(given[best]) === side &&
+      grades.every((grade, thing) =>
+        leaning(given[thing]) !== side || leaning(grade) === leaning(grades[best])));
   }
 
   #rescale() {

@@ -1,10 +1,9 @@
-"""Plays many games of the `things` sample at once, against a player who has not seen the table.
+"""Plays many games of the `world` sample at once, against a player who has not seen the table.
 
 Each run takes the answers to the questions that the last one printed, like "1 y 2 n 3 pn", and
 prints the next question of every game that is not over. Guesses are answered without asking.
 """
 import argparse
-import csv
 import json
 import os
 import random
@@ -12,13 +11,14 @@ import subprocess
 from pathlib import Path
 
 BUILD = Path(os.environ.get("PARLOR_BUILD", Path(__file__).resolve().parents[2] / "build"))
-TABLE = BUILD / "lib/share/samples/things.csv"
+TABLE = BUILD / "lib/share/samples/world"
+PLAY = [str(BUILD / "bin/treeplay"), "--sample", "world", "-a"]
 
 
 def next_step(thing: str, answers: list[str]) -> tuple[str, str]:
     """The state and the text of the game, after any guesses that it makes."""
     while True:
-        line = subprocess.run([BUILD / "bin/treeplay", TABLE, "-a", ",".join(answers)],
+        line = subprocess.run([*PLAY, ",".join(answers)],
                               check=True, stdout=subprocess.PIPE, text=True).stdout
         state, _, text = line.rstrip("\n").partition("\t")
         if state != "guess":
@@ -38,7 +38,7 @@ def main() -> None:
     if options.games.exists():
         games = json.loads(options.games.read_text())
     else:
-        names = [row["name"] for row in csv.DictReader(TABLE.read_text().splitlines())]
+        names = [row[1:].split("|")[0] for row in TABLE.read_text().split("\n\n")[0].splitlines()]
         games = [(name, []) for name in random.Random(options.seed).sample(names, options.count)]
     for number, answer in zip(options.answers[::2], options.answers[1::2], strict=True):
         games[int(number) - 1][1].append(answer)

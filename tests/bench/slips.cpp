@@ -129,7 +129,7 @@ void play_table(const parlor::Document& document) {
 
 int main(int argc, char** argv) try {
   play_balanced_tree();
-  play_table(sample("animals"));
+  for (const char* name : {"animals", "things", "world"}) play_table(sample(name));
   for (const char* path : std::span(argv + 1, argv + argc))
     play_table(parlor::Document::read(path));
 } catch (const std::exception& error) {

@@ -24,10 +24,11 @@ class Agreement(ModuleTest):
             self.check(";".join(commands), "".join(step + "\n" for step in steps.values()))
             self.assertEqual(self.replay(options, list(steps)), list(steps.values()), options)
 
-    def test_the_things_sample(self):
-        answers = "n,p,y,pn,n,?,y" + ",n" * 12
-        self.assertEqual(self.replay("--sample things", [answers])[0] + "\n",
-                         self.output(f"treeplay --sample things -a {answers}"))
+    def test_the_graded_samples(self):
+        games = ["n,p,y,pn,n,?,y" + ",n" * 12, "y,n,n,y,n,pn,y" + ",n" * 13, "n,n,y,y" + ",n" * 11]
+        for sample in ("--sample things", "--sample world"):
+            self.assertEqual([step + "\n" for step in self.replay(sample, games)],
+                             [self.output(f"treeplay {sample} -a {answers}") for answers in games])
 
     def replay(self, options, games):
         return self.call("games", """

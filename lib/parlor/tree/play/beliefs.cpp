@@ -1,11 +1,11 @@
 #include "parlor/tree/play/beliefs.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 
-#include <array>
-#include <cstdint>
 #include "parlor/text/unicode.hpp"
 
 namespace parlor::tree {
@@ -48,15 +48,6 @@ constexpr std::uint64_t negligible = 4;
 /// The last turns, which are played for the win and not for information.
 constexpr std::size_t endgame_turns = 2;
 
-constexpr std::uint64_t chance_of_yes(Grade grade) { return 100 + 8 * std::uint64_t{grade}; }
-
-/// An unsure answer is taken as meant three times in four.
-constexpr std::uint64_t chance_of(Answer answer, Grade grade) {
-  const std::uint64_t yes = chance_of_yes(grade);
-  const std::uint64_t sure = branch_of(answer) == Branch::yes ? yes : certain - yes;
-  return certainty_of(answer) == Certainty::sure ? sure : certain / 4 + sure / 2;
-}
-
 /// The sum of the few largest numbers that it is shown.
 class Largest {
  public:
@@ -92,12 +83,44 @@ Beliefs::Beliefs(const Table& table)
   rescale();
 }
 
+std::uint64_t Beliefs::chance_of_yes(Grade grade) const {
+  return is_sharp() ? 50 + 9 * std::uint64_t{grade} : 100 + 8 * std::uint64_t{grade};
+}
+
+// An unsure answer is taken as meant three times in four.
+std::uint64_t Beliefs::chance_of(Answer answer, Grade grade) const {
+  const std::uint64_t yes = chance_of_yes(grade);
+  const std::uint64_t sure = branch_of(answer) == Branch::yes ? yes : certain - yes;
+  return certainty_of(answer) == Certainty::sure ? sure : certain / 4 + sure / 2;
+}
+
+// It is, if all the things that give one of the sure answers lean the same way on it.
+bool Beliefs::is_settled(std::size_t question) const {
+  if (sure_answers_.empty()) return false;
+  const std::vector<Grade>& grades = table_->questions[question].grades;
+  const std::size_t best = likeliest();
+  const auto leaning = [](Grade grade) { return grade <=> half_grade; };
+  const auto settles = [&](const SureAnswer& answer) {
+    const std::vector<Grade>& given = table_->questions[answer.question].grades;
+    const auto side = leaning(answer.is_yes ? full_grade : Grade{0});
+    if (leaning(given[best]) != side) return false;
+    for (std::size_t thing = 0; thing < grades.size(); ++thing) {
+      if (leaning(given[thing]) == side && leaning(grades[thing]) != leaning(grades[best]))
+        return false;
+    }
+    return true;
+  };
+  return std::ranges::any_of(sure_answers_, settles);
+}
+
 void Beliefs::weigh(std::size_t question, Answer answer) {
   const Question& asked = table_->questions[question];
   for (std::size_t at = 0; at < is_asked_.size(); ++at) {
     if (table_->questions[at].text == asked.text) is_asked_[at] = true;
   }
   if (certainty_of(answer) == Certainty::none) return;
+  if (is_sharp() && certainty_of(answer) == Certainty::sure)
+    sure_answers_.push_back({question, answer == Answer::yes});
   for (std::size_t thing = 0; thing < weights_.size(); ++thing) {
     weights_[thing] *= chance_of(answer, asked.grades[thing]);
   }
@@ -123,7 +146,7 @@ std::size_t Beliefs::likeliest() const {
 }
 
 std::optional<std::size_t> Beliefs::best_question(std::size_t turns) const {
-  if (turns == 0 || 2 * weights_[likeliest()] >= total_) return std::nullopt;
+  if (turns == 0 || 4 * weights_[likeliest()] >= (is_sharp() ? 3 : 2) * total_) return std::nullopt;
   return turns <= endgame_turns ? most_winning(turns) : most_telling();
 }
 
@@ -142,7 +165,11 @@ std::optional<std::size_t> Beliefs::most_telling() const {
   for (const Candidate& one : things) total += one.weight;
   if (total == 0) return std::nullopt;
 
-  std::uint64_t best_gain = entropy[weights_[likeliest()] * certain / total_] * 4 / 5;
+  std::uint64_t best_gain =
+      entropy[weights_[likeliest()] * certain / total_] * (is_sharp() ? 3 : 4) / 5;
+  std::array<std::uint32_t, full_grade + 1> noise_of{};
+  for (Grade grade = 0; grade <= full_grade; ++grade)
+    noise_of.at(grade) = entropy[chance_of_yes(grade)];
   std::optional<std::size_t> best;
   for (std::size_t at = 0; at < is_asked_.size(); ++at) {
     if (is_asked_[at]) continue;
@@ -151,11 +178,11 @@ std::optional<std::size_t> Beliefs::most_telling() const {
     Weight noise = 0;
     for (const auto& [thing, weight] : things) {
       graded += weight * grades[thing];
-      noise += weight * entropy[chance_of_yes(grades[thing])];
+      noise += weight * noise_of[grades[thing]];
     }
     const Weight yes = chance_of_yes(0) * total + (chance_of_yes(1) - chance_of_yes(0)) * graded;
     const std::uint64_t told = entropy[(yes + total / 2) / total];  // To the nearest.
-    if (told <= best_gain + noise / total) continue;
+    if (told <= best_gain + noise / total || is_settled(at)) continue;
     best_gain = told - noise / total;
     best = at;
   }
@@ -179,7 +206,7 @@ std::optional<std::size_t> Beliefs::most_winning(std::size_t turns) const {
       yes.add(weight * chance_of(Answer::yes, grades[thing]));
       no.add(weight * chance_of(Answer::no, grades[thing]));
     }
-    if (yes.sum() + no.sum() <= most_won) continue;
+    if (yes.sum() + no.sum() <= most_won || is_settled(at)) continue;
     most_won = yes.sum() + no.sum();
     best = at;
   }

@@ -9,6 +9,10 @@
 // 0.8 x H(p), for its probability p, reaches the best gain. Information is no use without turns to
 // spend it in, so the last turns go to whatever wins most often if only guesses follow.
 //
+// A table with a column of other names, which no stored game can have, is played more sharply: the
+// chance is 0.05 + 0.9 x grade; a guess waits for three quarters of the weight, or for 0.6 x H(p);
+// and no question is asked that a sure answer has settled, unless the likeliest thing belies that.
+//
 // Bots store answers and the page plays the same game, so all of this is in integers below 2^53,
 // which JavaScript holds exactly. Divisions round down unless they say otherwise, and of equals
 // the first in the table is taken.
@@ -49,6 +53,15 @@ class Beliefs {
     Weight weight;
   };
 
+  struct SureAnswer {
+    std::size_t question;
+    bool is_yes;
+  };
+
+  bool is_sharp() const { return !table_->other_names.empty(); }
+  std::uint64_t chance_of_yes(Grade grade) const;
+  std::uint64_t chance_of(Answer answer, Grade grade) const;
+  bool is_settled(std::size_t question) const;
   void rescale();
   std::vector<Candidate> candidates() const;
   std::optional<std::size_t> most_telling() const;
@@ -58,6 +71,7 @@ class Beliefs {
   std::vector<Weight> weights_;
   Weight total_ = 0;
   std::vector<bool> is_asked_;
+  std::vector<SureAnswer> sure_answers_;
 };
 
 }  // namespace parlor::tree
