@@ -43,6 +43,7 @@ function stepItem(text) {
 export class Dialogue {
   #rules;
   #onChange;
+  #onAgain;
   #backButton = /** @type {HTMLButtonElement} */ (byId("back"));
 
   /** @type {string[]} The moves of the game that a new one has replaced. */
@@ -57,13 +58,20 @@ export class Dialogue {
   /**
    * @param {Rules} rules
    * @param {() => void} onChange
+   * @param {() => void} onAgain Follows Play again.
    */
-  constructor(rules, onChange) {
+  constructor(rules, onChange, onAgain) {
     this.#rules = rules;
     this.#onChange = onChange;
+    this.#onAgain = onAgain;
     byId("rules").textContent = explain(rules);
     this.#backButton.addEventListener("click", () => this.#back());
     document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** The game that is on, unless it is a walk. */
+  get game() {
+    return this.#playing?.game instanceof Game ? this.#playing.game : null;
   }
 
   /** The moves so far, or null if no game is on. */
@@ -111,7 +119,7 @@ export class Dialogue {
   /** @param {string} move One of those that are offered. */
   #play(move) {
     if (!this.#playing) return;
-    if (this.#playing.game instanceof Game && move === playAgain.move) return this.restart();
+    if (this.#playing.game instanceof Game && move === playAgain.move) return this.#onAgain();
     this.#playing.game.play(/** @type {Move} */ (move));
     this.#show(this.#playing.game);
   }
@@ -130,7 +138,7 @@ export class Dialogue {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.target instanceof Element && event.target.closest("#tree")) return;
+    if (event.target instanceof Element && event.target.closest("#tree, #lesson")) return;
     if (event.repeat) {
       if (event.key === "Enter") event.preventDefault();  // It would press the next button too.
       return;

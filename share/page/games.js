@@ -16,6 +16,7 @@ import { TreeGame } from "./tree_game.js";
  *
  * @typedef {object} Table
  * @property {string[]} things
+ * @property {string[][]} otherNames By thing, or empty if the table has no column for them.
  * @property {string[]} questions
  * @property {number[][]} grades By question and thing, how often the answer is yes, in hundredths.
  * @property {number[]} popularity By thing, or empty.

@@ -3,19 +3,27 @@ import { find, foldAll, followLink, stepMatch, unfoldAll, unfoldFirst } from "./
 import { Dialogue } from "./dialogue.js";
 import { byId, element, userText } from "./dom.js";
 import { readFragment, writeFragment } from "./fragment.js";
+import { Learning } from "./learning.js";
+import { taught } from "./lessons.js";
 import { fingerprint, isResumed, recall, remember } from "./memory.js";
+import { Notebook } from "./notebook.js";
+import { unpackTable } from "./packed_table.js";
 import { counted, say } from "./phrases.js";
 import { complaintOf, fetchTree, readFile } from "./sources.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { printable } from "./text.js";
 import { Tree } from "./tree.js";
-/** @import { Rules, Table } from "./games.js" */
+/** @import { Rules } from "./games.js" */
+/** @import { PackedTable } from "./packed_table.js" */
 /** @import { Outline } from "./tree.js" */
 
-/** @type {{rules: Rules, outline: Outline, table: Table | null}} */
+/** @type {{rules: Rules, outline: Outline, table: PackedTable | null}} */
 const embedded = JSON.parse(byId("data").textContent);
 const pageKey = `${location.pathname}${location.search} ${fingerprint(byId("data").textContent)}`;
-const dialogue = new Dialogue(embedded.rules, settle);
+const dialogue = new Dialogue(embedded.rules, settle, newGame);
+const ownTable = embedded.table && unpackTable(embedded.table);
+const notebook = new Notebook();
+const learning = ownTable && new Learning(ownTable, notebook);
 const chooser = /** @type {HTMLInputElement} */ (byId("file"));
 const searchBox = /** @type {HTMLInputElement} */ (byId("wanted"));
 const address = new URLSearchParams(location.search).get("tree");
@@ -24,8 +32,27 @@ const address = new URLSearchParams(location.search).get("tree");
 const slowMilliseconds = 2000;
 
 /** The page's own tree. Each source has a saved game of its own, which no other one overwrites. */
-const own = { source: "page", tree: new Tree(embedded.outline), table: embedded.table, print: 0 };
+const own = { source: "page", tree: new Tree(embedded.outline), table: ownTable, print: 0 };
 let present = own;
+
+/**
+ * Brings the page's table up to date, and returns whether that changed it. It is done only between
+ * games, since the same moves make another game of another table.
+ */
+function takeUpLessons() {
+  if (!ownTable) return false;
+  const { lessons } = notebook;
+  const print = lessons.length > 0 ? fingerprint(JSON.stringify(lessons)) : 0;
+  if (print === own.print) return false;
+  Object.assign(own, { table: taught(ownTable, lessons), print });
+  return true;
+}
+
+function newGame() {
+  if (present === own && takeUpLessons()) turnTo(own);
+  if (dialogue.moves) dialogue.restart();
+  else dialogue.start(present.tree, present.table);
+}
 
 function figuresOf({ tree, table } = present) {
   const asking = (/** @type {number} */ count) => counted(count, "{} question", "{} questions");
@@ -54,6 +81,7 @@ function settle() {
   const isTreeShown = !byId("tree").hidden;
   byId("problem").replaceChildren();
   byId("game").hidden = !moves;
+  learning?.follow(present === own ? dialogue.game : null);
   byId("welcome").hidden = Boolean(moves) || isTreeShown || present.tree.isPlain;
   byId("show-tree").textContent = isTreeShown ? say("Hide tree") : say("Show tree");
   byId("show-tree").setAttribute("aria-expanded", String(isTreeShown));
@@ -171,6 +199,7 @@ async function goHome() {
 
 /** An opened file lasts over a reload, but not into a new visit. */
 function startUp() {
+  takeUpLessons();
   if (!isResumed()) rememberFile(null);
   const opened = recall(`${pageKey} file`);
   if (opened) adopt("file", opened);
@@ -179,12 +208,7 @@ function startUp() {
 
 ignoreDoubleTaps();
 byId("play").hidden = embedded.rules.isGuide;
-for (const id of ["new-game", "play"]) {
-  byId(id).addEventListener("click", () => {
-    if (dialogue.moves) dialogue.restart();
-    else dialogue.start(present.tree, present.table);
-  });
-}
+for (const id of ["new-game", "play"]) byId(id).addEventListener("click", newGame);
 byId("show-tree").addEventListener("click", () => {
   showTree(byId("tree").hidden);
   byId("search").scrollIntoView({ block: "nearest" });

@@ -32,11 +32,14 @@ class Agreement(ModuleTest):
 
     def replay(self, options, games):
         return self.call("games", """
-            const { outline, table, rules } = JSON.parse(argument[0]);
-            return argument[1].map((answers) => {
-                const moves = answers.split(",");
-                const { now } = new module.Game(new Tree(outline), table, rules, moves);
-                return `${now.state}\\t${now.text}`;
+            const { outline, table: packed, rules } = JSON.parse(argument[0]);
+            return import("./packed_table.js").then(({ unpackTable }) => {
+                const table = packed && unpackTable(packed);
+                return argument[1].map((answers) => {
+                    const moves = answers.split(",");
+                    const { now } = new module.Game(new Tree(outline), table, rules, moves);
+                    return `${now.state}\\t${now.text}`;
+                });
             })""", [self.data_of(options), games])
 
 

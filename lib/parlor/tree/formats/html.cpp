@@ -150,7 +150,31 @@ void write_outline(const Tree& tree, const WriteOptions& options, Output& out) {
   out.put('}');
 }
 
-/// Writes the `Table` of games.js.
+/// Writes a question's grades as the string that packed_table.js describes.
+void write_grades(const Table& table, const Question& question, Output& out) {
+  constexpr std::array grade_by_fact{0, 100, 50};
+  constexpr int quarter = full_grade / 4;
+  out.put('"');
+  std::size_t zeros = 0;
+  for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
+    const int grade = table.is_graded
+                          ? question.grades[thing]
+                          : grade_by_fact.at(static_cast<std::size_t>(question.fact(thing)));
+    if (grade == 0) {
+      ++zeros;
+      continue;
+    }
+    if (zeros > 0) out.print("{}", std::exchange(zeros, 0));
+    if (grade % quarter == 0) {
+      out.put(static_cast<char>('a' + grade / quarter - 1));
+    } else {
+      out.print("({})", grade);
+    }
+  }
+  out.put('"');
+}
+
+/// Writes the `PackedTable` of packed_table.js.
 void write_table(const Table& table, Output& out) {
   const auto& things = table.things;
   const auto& questions = table.questions;
@@ -163,16 +187,15 @@ void write_table(const Table& table, Output& out) {
   out.write(R"(,"popularity":)");
   write_json_array(table.popularity.size(), out,
                    [&](std::size_t at) { out.print("{}", table.popularity[at]); });
-  out.write(R"(,"grades":)");
-  write_json_array(questions.size(), out, [&](std::size_t at) {
-    write_json_array(things.size(), out, [&](std::size_t thing) {
-      constexpr std::array grade_by_fact{0, 100, 50};
-      const Question& question = questions[at];
-      out.write(std::to_string(
-          table.is_graded ? question.grades[thing]
-                          : grade_by_fact.at(static_cast<std::size_t>(question.fact(thing)))));
-    });
+  out.write(R"(,"otherNames":)");
+  write_json_array(table.other_names.size(), out, [&](std::size_t thing) {
+    const auto& names = table.other_names[thing];
+    write_json_array(names.size(), out,
+                     [&](std::size_t at) { write_script_string(names[at], out); });
   });
+  out.write(R"(,"grades":)");
+  write_json_array(questions.size(), out,
+                   [&](std::size_t at) { write_grades(table, questions[at], out); });
   out.put('}');
 }
 
@@ -207,12 +230,12 @@ void write(const Tree& tree, const WriteOptions& options, Output& out) {
   write_page(
       {.title = options.title.value_or(language.say("Tree")),
        .styles = {"common", "page"},
-       .modules = {"text",      "phrases",       "dom",        "tree",        "answers",
-                   "tree_game", "weighing_game", "table_game", "graded_game", "games",
-                   "guide",     "scenes",        "dialogue",   "boxes",       "matching",
-                   "browsing",  "refusals",      "tokens",     "json_reader", "tagged_reader",
-                   "reader",    "sources",       "memory",     "fragment",    "taps",
-                   "main"},
+       .modules = {"text",         "phrases",       "dom",        "tree",        "answers",
+                   "tree_game",    "weighing_game", "table_game", "graded_game", "games",
+                   "guide",        "scenes",        "dialogue",   "boxes",       "matching",
+                   "browsing",     "refusals",      "tokens",     "json_reader", "tagged_reader",
+                   "reader",       "sources",       "memory",     "fragment",    "taps",
+                   "packed_table", "lessons",       "notebook",   "learning",    "main"},
        .write_body = [&] { write_markup("page", language, out); },
        .write_data = [&] { write_data(tree, options, out); }},
       language, out);
