@@ -9,7 +9,7 @@ BASE = {"text", "io", "random"}
 TREE = ["hints.", "tree.", "view.", "shape.", "copier.", "stats.", "check.", "lesson.",
         "table/table.", "format.", "writers/", "headings/", "drawing/", "recognition/", "guide/",
         "links/", "data/", "steps/", "tagged/", "table/", "play/", "formats/", "read.", "loss.",
-        "tree_file.", "learn/"]
+        "play/engine.", "play/batch.", "tree_file.", "learn/"]
 STRING = r'''//.*|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\\n])*)"'''  # Outside comments.
 MAY_INCLUDE = {"text": {"text"}, "io": {"text", "io"}, "random": BASE,
                **{subject: BASE | {subject} for subject in ("word", "tree", "tile")}}

@@ -14,6 +14,8 @@ struct Options : cli::TreeOptions {
   std::optional<std::string> answers;
   std::optional<std::string> expect;
   bool json = false;
+  bool batch = false;
+  std::optional<std::uint64_t> top;
 
   bool learn = false;
   std::optional<std::string> teach;

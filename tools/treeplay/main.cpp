@@ -7,6 +7,7 @@
 #include "parlor/tree/play/graded_game.hpp"
 #include "parlor/tree/play/tree_game.hpp"
 #include "parlor/tree/table/world.hpp"
+#include "treeplay/bots.hpp"
 #include "treeplay/command.hpp"
 #include "treeplay/dialogue.hpp"
 #include "treeplay/lessons.hpp"
@@ -88,15 +89,16 @@ void replay_answers(tree::Game& game, const Options& o) {
   for (const tree::Answer answer : answers) game.play(answer);
 }
 
-void write_step(tree::Game& game, bool is_json, Output& out) {
+void write_step(tree::Game& game, const Options& o, Output& out) {
   const tree::Step step = game.step();
   const tree::TreeGame* guide = as_named_guide(game);
   const std::string_view state = name_in(tree::state_names, step.state);
-  if (is_json) {
+  if (o.json) {
     JsonObject object;
     object.add("state", state).add("text", step.text).add("asked", step.asked);
     if (guide != nullptr)
       object.add("steps", json_array(guide->steps())).add("choices", json_array(guide->choices()));
+    if (o.top) object.add("top", tree::top_json(tree::top_things(game, *o.top)));
     out.line(object.json().text);
   } else {
     for (const std::string_view text :
@@ -108,12 +110,25 @@ void write_step(tree::Game& game, bool is_json, Output& out) {
 
 Status print_step(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(o.guide ? "with --guide" : "with --answers and no --teach",
-                       game_options(o, o.guide), {&o.answers, &o.expect, &o.json});
+                       game_options(o, o.guide), {&o.answers, &o.expect, &o.json, &o.top});
+  if (o.top && !o.json) throw Error("--top goes with --json or --batch");
   const Setup setup(tool, o);
   return with_game(setup, [&](tree::Game& game) {
+    check_top(o, dynamic_cast<tree::TreeGame*>(&game) == nullptr);
     replay_answers(game, o);
-    write_step(game, o.json, tool.out);
+    write_step(game, o, tool.out);
     return Status::done;
+  });
+}
+
+Status serve_batch(cli::Tool& tool, const Options& o) {
+  tool.args.allow_only("with --batch", game_options(o, o.guide), {&o.batch, &o.json, &o.top});
+  const Setup setup(tool, o);
+  if (setup.is_piped())
+    throw Error("--batch reads requests on stdin, so name a file or a --sample");
+  return serve(tool, o, setup.input.sample ? "" : setup.path, [&] {
+    if (setup.is_prepared()) return tree::Engine::of_sample(tree::world_sample, setup.rules);
+    return tree::Engine::of(setup.input.read(setup.input.load(setup.path)), setup.rules);
   });
 }
 
@@ -254,6 +269,7 @@ Status teach(cli::Tool& tool, const Options& o) {
 
 Status run(cli::Tool& tool, const Options& o) {
   if (o.expect && !o.answers) throw Error("--expect goes with --answers");
+  if (o.batch) return serve_batch(tool, o);
   if (o.teach) return teach(tool, o);
   if (o.learn) return play_and_learn(tool, o);
   if (o.answers) return print_step(tool, o);

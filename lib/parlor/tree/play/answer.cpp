@@ -19,7 +19,7 @@ std::optional<Answer> take_phrase(std::span<const std::string_view>& words,
   for (std::size_t count = std::min(most_words, words.size()); count > 0; --count) {
     const std::string_view last = words[count - 1];
     auto answer = parse_answer(join(words.first(count), " "));
-    if (!answer) answer = parse_answer({words.front().begin(), last.end()}, language);
+    if (!answer) answer = parse_casual_answer({words.front().begin(), last.end()}, language);
     if (!answer) continue;
     words = words.subspan(count);
     return answer;
@@ -79,6 +79,17 @@ std::optional<Answer> parse_answer(std::string_view line, const Phrasebook& lang
   for (const auto& [list, answer] : lists) {
     if (language.has_word(list, trim(line))) return answer;
   }
+  return std::nullopt;
+}
+
+std::optional<Answer> parse_casual_answer(std::string_view line, const Phrasebook& language) {
+  if (const auto answer = parse_answer(line, language)) return answer;
+  line = trim(line);
+  line = trim(line.substr(0, line.find_last_not_of("!.") + 1));
+  if (line.empty()) return std::nullopt;
+  if (const auto answer = parse_answer(line, language)) return answer;
+  if (equals_any_case(line, "yup") || equals_any_case(line, "yea")) return Answer::yes;
+  if (equals_any_case(line, "nah") || equals_any_case(line, "naw")) return Answer::no;
   return std::nullopt;
 }
 

@@ -41,6 +41,7 @@ class Beliefs {
 
   bool is_any_left() const { return total_ > 0; }
   std::size_t likeliest() const;
+  const std::vector<std::uint64_t>& weights() const { return weights_; }
 
   /// Nothing if a guess is better. `turns` are those left before the last, free guess.
   std::optional<std::size_t> best_question(std::size_t turns) const;

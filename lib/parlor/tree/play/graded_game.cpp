@@ -30,16 +30,28 @@ void GradedGame::extend() {
   if (!can_extend()) return;
   now_.extended_after = now_.answers.size();
   now_.limit += 1 + extra_questions;
-  ask_next();
+  ++now_.asked;
+  now_.state = State::question;
+  choose();
 }
 
 void GradedGame::restart() { now_ = start_; }
 
 void GradedGame::apply(Answer answer) {
+  take(answer);
+  choose();
+}
+
+void GradedGame::turn_to(State state, std::size_t subject) {
+  now_.state = state;
+  now_.subject = subject;
+}
+
+void GradedGame::take(Answer answer) {
   now_.answers.push_back(answer);
   if (now_.state == State::question) {
     now_.beliefs.weigh(now_.subject, answer);
-    ask_next();
+    ++now_.asked;
   } else if (answer == Answer::yes) {
     now_.state = State::guessed;
   } else {
@@ -59,17 +71,16 @@ void GradedGame::revert_last() {
 void GradedGame::reject_guess() {
   if (!now_.first_wrong) now_.first_wrong = now_.subject;
   now_.beliefs.rule_out(now_.subject);
-  if (now_.beliefs.is_any_left() && (now_.limit == 0 || now_.asked < now_.limit)) return ask_next();
+  if (now_.beliefs.is_any_left() && (now_.limit == 0 || now_.asked < now_.limit)) {
+    ++now_.asked;
+    return;
+  }
   now_.state = State::stumped;
   now_.subject = *now_.first_wrong;
 }
 
-void GradedGame::ask_next() {
-  ++now_.asked;
-  choose();
-}
-
 void GradedGame::choose() {
+  if (step().is_over()) return;
   const std::size_t turns = now_.limit == 0 ? SIZE_MAX : now_.limit - now_.asked;
   const std::optional<std::size_t> question = now_.beliefs.best_question(turns);
   now_.state = question ? State::question : State::guess;

@@ -22,6 +22,9 @@ class GradedGame final : public Game {
 
   Step step() const override;
 
+  const Table& table() const { return table_; }
+  const std::vector<std::uint64_t>& weights() const { return now_.beliefs.weights(); }
+
   /// Whether it was lost at the limit with things left to guess, and has not been extended yet.
   bool can_extend() const;
 
@@ -46,9 +49,13 @@ class GradedGame final : public Game {
   void apply(Answer answer) override;
   void revert_last() override;
 
-  void reject_guess();
-  void ask_next();
+  // The parts of `apply`, so that an `Engine` can take many answers and choose once.
+  friend class Engine;
+  void turn_to(State state, std::size_t subject);
+  void take(Answer answer);
   void choose();
+
+  void reject_guess();
 
   const Table& table_;
   Position start_;

@@ -56,10 +56,20 @@ void TableGame::restart() {
   now_ = {};
   now_.doubts.resize(table_.things.size(), 0);
   now_.is_asked.resize(table_.questions.size());
-  choose_next();
+  choose();
 }
 
 void TableGame::apply(Answer answer) {
+  take(answer);
+  choose();
+}
+
+void TableGame::turn_to(State state, std::size_t subject) {
+  now_.state = state;
+  now_.subject = subject;
+}
+
+void TableGame::take(Answer answer) {
   if (now_.state == State::question) {
     weigh(answer);
   } else if (answer == Answer::yes) {
@@ -80,7 +90,6 @@ void TableGame::weigh(Answer answer) {
     if (table_.questions[at].text == question.text) now_.is_asked[at] = true;
   }
   ++now_.asked;
-  choose_next();
 }
 
 void TableGame::reject_guess() {
@@ -93,7 +102,6 @@ void TableGame::reject_guess() {
   }
   if (is_any_left && !is_out_of_questions()) {
     ++now_.asked;
-    choose_next();
   } else {
     now_.state = State::stumped;
     now_.subject = *now_.first_wrong;
@@ -102,7 +110,8 @@ void TableGame::reject_guess() {
 
 // A guess is put once it splits the likelihood as evenly as any question does. In the last third
 // of a game half of that is enough, which wins more: nobody slips on a guess, and it may be right.
-void TableGame::choose_next() {
+void TableGame::choose() {
+  if (now_.state == State::guessed || now_.state == State::stumped) return;
   const std::vector<Weight> weights = this->weights();
   const auto likeliest = std::ranges::max_element(weights);
   now_.state = State::guess;

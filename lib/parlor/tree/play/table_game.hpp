@@ -19,6 +19,11 @@ class TableGame final : public Game {
 
   Step step() const override;
 
+  const Table& table() const { return table_; }
+
+  /// How likely each thing is; only the ratios matter.
+  std::vector<std::uint64_t> weights() const;
+
  private:
   using Weight = std::uint64_t;
 
@@ -36,10 +41,14 @@ class TableGame final : public Game {
   void restart() override;
   void apply(Answer answer) override;
 
+  // The parts of `apply`, so that an `Engine` can take many answers and choose once.
+  friend class Engine;
+  void turn_to(State state, std::size_t subject);
+  void take(Answer answer);
+  void choose();
+
   void weigh(Answer answer);
   void reject_guess();
-  void choose_next();
-  std::vector<Weight> weights() const;
   bool is_out_of_questions() const { return limit_ > 0 && now_.asked >= limit_; }
 
   const Table& table_;
