@@ -88,7 +88,8 @@ export function fitBoard() {
  */
 export function layKeys({ keys, isRightToLeft }, onGuess) {
   byId("word").dir = byId("keys").dir = isRightToLeft ? "rtl" : "ltr";
-  byId("keys").replaceChildren(...keys.map(([letter]) => button("", letter, () => onGuess(letter))));
+  const buttons = keys.map(([letter]) => button("", letter, () => onGuess(letter)));
+  byId("keys").replaceChildren(...buttons);
 }
 
 /**

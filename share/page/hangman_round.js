@@ -3,7 +3,7 @@
 /**
  * @typedef {[letter: string, typed: string]} Key With the characters that guess it.
  * @typedef {{isRightToLeft: boolean, keys: Key[]}} Keyboard
- * @typedef {[first: number, size: number, slot: number]} Syllable One sign, once all its slots show.
+ * @typedef {[first: number, size: number, slot: number]} Syllable One sign, once it all shows.
  * @typedef {[slots: number[], category: number, clue: string, ...syllables: Syllable[]]} Puzzle
  *
  * @typedef {object} Puzzles

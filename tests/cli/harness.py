@@ -21,6 +21,11 @@ PATIENCE = int(os.environ.get("PARLOR_PATIENCE", 120))  # Seconds after which a 
 TREE = '{"Q":"Big?","Y":{"Q":"Flies?","Y":"a plane","N":"a bus"},"N":"a key"}\n'
 
 
+def env_in(folder):
+    """No test may touch the files of whoever runs it."""
+    return dict(ENV, XDG_DATA_HOME=str(folder))
+
+
 class ToolTest(unittest.TestCase):
     maxDiff = None
 
@@ -36,7 +41,7 @@ class ToolTest(unittest.TestCase):
     def run_shell(self, command, stdin=""):
         """Returns stdout, stderr and the exit status; there is no controlling terminal."""
         done = subprocess.run(
-            ["bash", "-c", command], cwd=self.folder, env=ENV, capture_output=True,
+            ["bash", "-c", command], cwd=self.folder, env=env_in(self.folder), capture_output=True,
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             start_new_session=True, timeout=PATIENCE)
         return done.stdout.decode(), done.stderr.decode(), done.returncode
@@ -73,7 +78,7 @@ class Terminal:
     def __init__(self, command, folder):
         self.master, self.slave = pty.openpty()
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", "bash", "-c", command], cwd=folder, env=ENV,
+            ["setsid", "--ctty", "bash", "-c", command], cwd=folder, env=env_in(folder),
             stdin=self.slave, stdout=self.slave, stderr=self.slave)
         self.unread = b""
 

@@ -3,6 +3,7 @@
 
 #include "parlor/tree/play/tree_game.hpp"
 #include "treeplay/dialogue.hpp"
+#include "treeplay/memory.hpp"
 #include "treeplay/pupil.hpp"
 
 namespace parlor::treeplay {
@@ -18,6 +19,9 @@ std::vector<std::string> oddities(const tree::Tree& tree, const tree::TreeGame& 
 /// Asks what a stumped game over the pupil's table was about, and saves that. After `Go::on` the
 /// table is gone, and its game must not be used; `Go::back` asks to return to the game.
 Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, tree::TableLesson lesson);
+
+/// The same for the learned file. A lesson that cannot be saved is reported, and play can go on.
+Go take_lesson(cli::Tool& tool, Dialogue& dialogue, Memory& memory, tree::TableLesson lesson);
 
 /// Lines that tell a player why a thing that the table has was not found.
 std::vector<std::string> explanation(const tree::KnownThing& known, const Phrasebook& language);

@@ -132,10 +132,43 @@ Status serve_batch(cli::Tool& tool, const Options& o) {
   });
 }
 
+/// Plays a game, and while it ends stumped, calls `ask_lesson` until that does not go back to it.
+template <class AskLesson>
+void play_for_lesson(Dialogue& dialogue, tree::Game& game, AskLesson ask_lesson) {
+  dialogue.play(game);
+  while (game.step().state == tree::State::stumped && ask_lesson() == Go::back) {
+    game.take_last_back();
+    dialogue.resume(game);
+  }
+}
+
+Status play_and_remember(cli::Tool& tool, const Options& o, const Setup& setup, Memory memory) {
+  Dialogue dialogue(tool, o.language(), false, false);
+  do {
+    const auto game = tree::make_game(memory.file().table(), setup.rules.limit);
+    play_for_lesson(dialogue, *game, [&] {
+      return take_lesson(tool, dialogue, memory, tree::lesson_of(*game, setup.rules.limit));
+    });
+  } while (dialogue.wants_another());
+  return dialogue.status();
+}
+
+void advise_teaching(cli::Tool& tool, const Dialogue& dialogue, const Setup& setup) {
+  const bool has_file = !setup.input.sample && !setup.is_piped();
+  std::string options = has_file ? "--learn" : "--learn -o FILE";
+  if (setup.input.sample) options = fmt::format("--sample {} {}", *setup.input.sample, options);
+  tool.out.line(dialogue.say("To teach me, play with {}.", options));
+  if (!has_file)
+    tool.out.line(dialogue.say("From then on, {} keeps your lessons.", "treeplay --learn FILE"));
+}
+
 Status play(cli::Tool& tool, const Options& o) {
   tool.args.allow_only(o.guide ? "with --guide" : "in a plain game; try 'treeplay --help'",
                        game_options(o, o.guide));
   const Setup setup(tool, o);
+  if (!o.sample && setup.is_prepared() && cli::is_terminal(STDOUT_FILENO)) {
+    if (const auto path = learned_path()) return play_and_remember(tool, o, setup, {tool, *path});
+  }
   return with_game(setup, [&](tree::Game& game) {
     Dialogue dialogue(tool, o.language(), setup.is_piped(),
                       setup.rules.is_guide || as_named_guide(game) != nullptr);
@@ -143,11 +176,8 @@ Status play(cli::Tool& tool, const Options& o) {
     do {
       game.start_over();
       dialogue.play(game);
-      if (game.step().state == tree::State::stumped && std::exchange(owes_hint, false)) {
-        const bool has_file = !setup.input.sample && !setup.is_piped();
-        tool.out.line(
-            dialogue.say("To teach me, play with {}.", has_file ? "--learn" : "--learn -o FILE"));
-      }
+      if (game.step().state == tree::State::stumped && std::exchange(owes_hint, false))
+        advise_teaching(tool, dialogue, setup);
     } while (dialogue.wants_another());
     return dialogue.status();
   });
@@ -169,16 +199,6 @@ Status with_pupil(cli::Tool& tool, const Setup& setup, const Options& o, Use use
   }
   TablePupil pupil(tool, input, std::move(document), setup.path, o.output);
   return use(pupil);
-}
-
-/// Plays a game, and while it ends stumped, calls `ask_lesson` until that does not go back to it.
-template <class AskLesson>
-void play_for_lesson(Dialogue& dialogue, tree::Game& game, AskLesson ask_lesson) {
-  dialogue.play(game);
-  while (game.step().state == tree::State::stumped && ask_lesson() == Go::back) {
-    game.take_last_back();
-    dialogue.resume(game);
-  }
 }
 
 void learn_from_game(cli::Tool& tool, Dialogue& dialogue, TreePupil& pupil, const Setup& setup) {

@@ -3,8 +3,10 @@
 #include "parlor/text/escape.hpp"
 
 namespace parlor::treeplay {
+namespace {
 
-Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, tree::TableLesson lesson) {
+template <class Learner>
+Go ask_for_row(cli::Tool& tool, Dialogue& dialogue, Learner& pupil, tree::TableLesson lesson) {
   const Phrasebook& language = dialogue.language();
   Go go = Go::back;
   while (go == Go::back) {
@@ -29,6 +31,22 @@ Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, tree::Tab
   if (go == Go::on) pupil.learn(lesson);
   dialogue.report_lesson(go == Go::on, pupil.destination());
   return go;
+}
+
+}  // namespace
+
+Go take_lesson(cli::Tool& tool, Dialogue& dialogue, TablePupil& pupil, tree::TableLesson lesson) {
+  return ask_for_row(tool, dialogue, pupil, std::move(lesson));
+}
+
+Go take_lesson(cli::Tool& tool, Dialogue& dialogue, Memory& memory, tree::TableLesson lesson) {
+  try {
+    return ask_for_row(tool, dialogue, memory, std::move(lesson));
+  } catch (const Error& error) {
+    tool.warn()({}, tool.message_of(error));
+    dialogue.report_lesson(false, memory.destination());
+    return Go::out;
+  }
 }
 
 std::vector<std::string> explanation(const tree::KnownThing& known, const Phrasebook& language) {

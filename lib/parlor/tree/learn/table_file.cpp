@@ -8,7 +8,6 @@
 #include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/learn/row_writer.hpp"
-#include "parlor/tree/table/hints.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -17,14 +16,6 @@ namespace {
 constexpr std::array<RowWriter::Boldness, 3> boldnesses{{{.fills_all = false, .percentile = 50},
                                                          {.fills_all = true, .percentile = 80},
                                                          {.fills_all = true, .percentile = 100}}};
-
-void check_name(std::string_view name) {
-  if (trim(name).empty()) throw Error("the thing cannot be empty");
-  if (!is_printable(name)) throw Error("the thing {} has a control character", quote(name));
-  if (const char first = trim(name).front(); contains("=+-@", first)) {
-    throw Error("a spreadsheet would run {} as a formula; leave out the {}", quote(name), first);
-  }
-}
 
 bool has_one_more_thing(const Table& before, const Table& after, std::string_view name) {
   const std::size_t count = before.things.size();
@@ -63,9 +54,7 @@ TableFile TableFile::taught(const TableLesson& lesson) const {
     TableFile file = read_back(apply_edit(*document_, writer.edit(lesson, boldness)), lesson);
     if (finds_last_thing(file.table(), lesson)) return file;
   }
-  throw Error("these answers would not find {} within {}", quote(lesson.thing),
-              count_of(lesson.limit, "question"))
-      .with(hint::surer_answers);
+  throw not_found(lesson);
 }
 
 TableFile TableFile::read_back(std::string bytes, const TableLesson& lesson) const {

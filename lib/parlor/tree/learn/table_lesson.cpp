@@ -5,9 +5,11 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "parlor/text/escape.hpp"
 #include "parlor/text/strings.hpp"
 #include "parlor/tree/lesson.hpp"
 #include "parlor/tree/play/graded_game.hpp"
+#include "parlor/tree/table/hints.hpp"
 
 namespace parlor::tree {
 namespace {
@@ -32,6 +34,12 @@ std::vector<std::size_t> nearest_things(const Table& table, const TableLesson& l
   return things;
 }
 
+bool is_called(const Table& table, std::size_t thing, std::string_view name) {
+  const auto is_it = [&](std::string_view own) { return is_same_thing(own, name); };
+  return is_it(table.things[thing].name) ||
+         (thing < table.other_names.size() && std::ranges::any_of(table.other_names[thing], is_it));
+}
+
 }  // namespace
 
 std::optional<Answer> TableLesson::answer_to(std::string_view question) const {
@@ -48,6 +56,20 @@ TableLesson lesson_of(const Game& game, std::size_t limit) {
     lesson.list.append(lesson.list.empty() ? "" : ",").append(name_in(letters, answer));
   }
   return lesson;
+}
+
+void check_name(std::string_view name) {
+  if (trim(name).empty()) throw Error("the thing cannot be empty");
+  if (!is_printable(name)) throw Error("the thing {} has a control character", quote(name));
+  if (const char first = trim(name).front(); contains("=+-@", first)) {
+    throw Error("a spreadsheet would run {} as a formula; leave out the {}", quote(name), first);
+  }
+}
+
+Error not_found(const TableLesson& lesson) {
+  return Error("these answers would not find {} within {}", quote(lesson.thing),
+               count_of(lesson.limit, "question"))
+      .with(hint::surer_answers);
 }
 
 std::optional<Grade> grade_of(Answer answer) {
@@ -78,7 +100,7 @@ std::string_view words_for(Answer answer) {
 std::optional<KnownThing> find_known(const Table& table, const TableLesson& lesson) {
   std::optional<KnownThing> best;
   for (std::size_t thing = 0; thing < table.things.size(); ++thing) {
-    if (!is_same_thing(table.things[thing].name, lesson.thing)) continue;
+    if (!is_called(table, thing, lesson.thing)) continue;
     KnownThing known{table.things[thing].name};
     for (const Question& question : table.questions) {
       const Answer given = lesson.answer_to(question.text).value_or(Answer::unknown);

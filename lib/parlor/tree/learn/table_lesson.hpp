@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "parlor/io/error.hpp"
 #include "parlor/tree/play/game.hpp"
 #include "parlor/tree/table/table.hpp"
 
@@ -27,6 +28,12 @@ struct TableLesson {
 
 /// A lesson whose thing is still to be named, from a game that started with this `limit`.
 TableLesson lesson_of(const Game& game, std::size_t limit);
+
+/// Throws unless a new thing may be called so.
+void check_name(std::string_view name);
+
+/// The refusal of a lesson whose answers would not lead to its thing.
+Error not_found(const TableLesson& lesson);
 
 /// Nothing for an answer or a cell that is unknown.
 std::optional<Grade> grade_of(Answer answer);
@@ -49,7 +56,8 @@ struct KnownThing {
   std::vector<Disagreement> disagreements = {};
 };
 
-/// The lesson's thing if the table has it; of several rows, the one that disagrees least.
+/// The lesson's thing if the table has it, by any name; of several rows, the one that disagrees
+/// least.
 std::optional<KnownThing> find_known(const Table& table, const TableLesson& lesson);
 
 /// For each question, the mean grade of the things that come nearest to the lesson's answers.
