@@ -20,8 +20,9 @@ BOOST_AUTO_TEST_CASE(the_example_of_the_readme) {
 BOOST_AUTO_TEST_CASE(named_answers_give_the_same_game) {
   const parlor::Document shared("t.csv", "name,a,a,b\na,y,n,y\nb,n,y,y\nc,n,n,y\nd,n,y,n\n");
   std::mt19937 random(1);
-  for (const Engine& engine : {Engine::of_sample("hard"), Engine::of_sample("animals"),
-                               Engine::of_sample("things"), Engine::of(read_document(shared))}) {
+  for (const Engine& engine :
+       {Engine::of_sample("hard"), Engine::of_sample("animals"), Engine::of_sample("things"),
+        Engine::of_sample("world"), Engine::of(read_document(shared))}) {
     for (int round = 0; round < 5; ++round) {
       std::vector<NamedAnswer> answers;
       for (const auto game = engine.new_game(); !game->step().is_over();) {
