@@ -34,6 +34,8 @@ ask; treeplay t -a n --teach dog --question Barks?; ask; ask '["cat","yes"]'
         self.check("treeplay t.csv --batch --top 5", turn, stdin='{"answers":[["Flies?","y"]]}')
         self.check("treeplay t.csv --json --top 1 -a ''",
                    '{"state":"guess","text":"cat","asked":0,"top":[{"text":"cat","chance":0.5}]}\n')
+        self.check("treeplay t.csv --json --top 2 -a y",
+                   '{"state":"guessed","text":"cat","asked":0,"top":[{"text":"cat","chance":1}]}\n')
         self.refuses("treeplay --sample easy --batch --top 1",
                      "--top is for tables, and this is a tree")
 

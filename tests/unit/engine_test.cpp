@@ -5,7 +5,7 @@
 
 using namespace parlor::tree;
 
-BOOST_AUTO_TEST_SUITE(engine)
+BOOST_AUTO_TEST_SUITE(engine_test)
 
 BOOST_AUTO_TEST_CASE(the_example_of_the_readme) {
   const Engine engine = Engine::of_sample("things");

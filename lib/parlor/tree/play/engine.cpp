@@ -46,6 +46,7 @@ namespace {
 
 template <class Kind>
 std::vector<Prospect> heaviest_things(const Kind& game, std::size_t count) {
+  if (const Step step = game.step(); step.state == State::guessed) return {{step.text, 1}};
   const auto& weights = game.weights();
   const auto total = static_cast<double>(std::reduce(weights.begin(), weights.end()));
   std::vector<std::size_t> things;
