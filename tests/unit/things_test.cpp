@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(what_a_sure_answer_has_settled_is_not_asked) {
   const auto second_step = [](std::string_view also) {
     std::string csv = fmt::format("name,{},Alive?,Breathes?\n", also);
     for (int row = 0; row < 200; ++row)
-      csv += fmt::format("t{},,{}\n", row, row < 100 ? "y,y" : "n,n");
+      csv += fmt::format("t{},,{}\n", row, row < 180 ? "y,y" : "n,n");
     const tree::Table table = tree::table_in(Document("t.csv", csv + "odd,,0.9,y\n")).value();
     tree::GradedGame game(table);
     game.play(tree::Answer::no);

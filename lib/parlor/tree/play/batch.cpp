@@ -12,6 +12,11 @@ namespace {
 constexpr std::size_t most_opening_answers = 6;
 constexpr std::size_t most_opening_bytes = std::size_t{1} << 20;
 
+std::size_t closing_quote(std::string_view json, std::size_t at) {
+  for (++at; json[at] != '"'; ++at) at += json[at] == '\\' ? 1U : 0U;
+  return at;
+}
+
 /// The `id` of a valid JSON object as it was written, since a parser would round a long number.
 std::string written_id(std::string_view object) {
   std::string_view id;
@@ -21,7 +26,7 @@ std::string written_id(std::string_view object) {
   for (std::size_t at = 0; at < object.size(); ++at) {
     const char c = object[at];
     if (c == '"') {
-      for (++at; object[at] != '"'; ++at) at += object[at] == '\\' ? 1U : 0U;
+      at = closing_quote(object, at);
     } else if (c == '{' || c == '[') {
       if (++depth == 1) start = at + 1;
     } else if (depth == 1 && contains(":,}", c)) {
