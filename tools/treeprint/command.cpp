@@ -79,7 +79,7 @@ cli::Command command(Options& o) {
                    "treeprint package.json",
                    R"(echo '{Q: "Is it big?", Y: "a bus", N: "a key"}' | treeprint)",
                    "treeprint -t dot animals.txt | dot -Tsvg > animals.svg",
-                   "treeprint -t html --sample things -o game.html",
+                   "treeprint -t html --sample world -o game.html",
                    "treeprint --check homework/*.txt"},
       .advice = tree_advice(),
   };
