@@ -120,7 +120,7 @@ RACES = [
          "awk -F, '{{ for (i = 3; i <= NF; i++) n[$i]++ }}' in", 1.5,
          "grep -qE '^(question.Question|guess.thing) [0-9]+' out", inputs.graded_rows, 2_000),
     Race("late turn over world", "treeplay --sample world -a nnnynnnynnnnynnnnnn", "cat /dev/null",
-         1 / 15, "grep -qE '^(question|guess)' out"),
+         0.067, "grep -qE '^(question|guess)' out"),
     start("wordmask", "-g a banana", "-a-a-a"),
     start("treeprint", "--sample easy", "yes: a dog"),
     start("treeplay", "--sample easy -a yy", "Does it bark?"),
